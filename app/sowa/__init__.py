@@ -1,0 +1,1 @@
+"""Private, cited answers from the live web on a home computer."""

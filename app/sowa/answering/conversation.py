@@ -1,0 +1,85 @@
+"""The answer's prompt: as much of the chat as fits, and as is worth the time to read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sowa.answering import prompts
+from sowa.answering.question import Question
+from sowa.evidence.sources import Source
+from sowa.model.client import Message, Model, Slot
+from sowa.text.language import NAMES
+from sowa.text.sentences import shorten
+
+# On the safe side for English. A prompt that overflows all the same is halved and sent again.
+CHARACTERS_PER_TOKEN = 2.8
+RESERVED_TOKENS = 350  # the system message, its examples and the chat template
+# How long the model may spend on turns that its slot has lost to another chat.
+SECONDS_WITH_SOURCES, SECONDS_WITHOUT = 2, 15
+
+
+def room_in(context: int, reply_tokens: int) -> int:
+    """The characters of history, question and evidence that a slot holds."""
+    return max(int((context - reply_tokens - RESERVED_TOKENS) * CHARACTERS_PER_TOKEN), 400)
+
+
+@dataclass(frozen=True)
+class Conversation:
+    question: Question
+    turns: Sequence[tuple[str, str]]
+    request: str
+    shortened: bool  # the message itself did not fit
+
+    def messages(self, sources: Sequence[Source] | None) -> list[Message]:
+        today = self.question.today
+        last = self.request
+        if sources is not None:
+            last = prompts.with_sources(last, sources, today)
+        return prompts.answer(today, self.turns, last)
+
+
+def conversation(question: Question, model: Model, room: int, hints: Sequence[str]) -> Conversation:
+    """`room` is for the history and the question. `hints` are given when sources will follow."""
+    message = _ends(question.ask.question, room)
+    lines = [message, *hints]
+    if question.language_is_clear and question.language != "en" and hints:
+        lines.append(f"Reply in {NAMES.get(question.language, 'the language of the question')}.")
+    seconds = SECONDS_WITH_SOURCES if hints else SECONDS_WITHOUT
+    turns = _affordable(question, _fitting(question, room - len(message)), model, seconds)
+    request = "\n".join(filter(None, lines))
+    return Conversation(question, turns, request, message != question.ask.question)
+
+
+def _fitting(question: Question, room: int) -> list[tuple[str, str]]:
+    """Earlier evidence is not sent again, and a turn without an answer is left out whole."""
+    turns: list[tuple[str, str]] = []
+    for turn in (turn for turn in reversed(question.history) if turn.answer):
+        asked, replied = turn.question, turn.answer
+        if turn.details.get("sources"):
+            replied = prompts.without_citations(replied)
+        if len(asked) + len(replied) > room:
+            if not turns and room > 200:
+                turns.append((_ends(asked, room // 2), shorten(replied, room // 2)))
+            break
+        turns.insert(0, (asked, replied))
+        room -= len(asked) + len(replied) + 30
+    return turns
+
+
+def _affordable(
+    question: Question, turns: list[tuple[str, str]], model: Model, seconds: float
+) -> list[tuple[str, str]]:
+    """The longest run of turns that is cached or quick to read; the last turn in any case."""
+
+    def cost(first: int) -> float:
+        return model.seconds_to_read(Slot.ANSWER, prompts.answer(question.today, turns[first:], ""))
+
+    last = max(len(turns) - 1, 0)
+    limit = cost(last) + seconds
+    return turns[next((first for first in range(last) if cost(first) <= limit), last) :]
+
+
+def _ends(text: str, room: int) -> str:
+    """A request stands at the start or the end of a long message, so the middle goes."""
+    if len(text) <= room:
+        return text
+    return f"{text[: room * 3 // 4]}\n[…]\n{text[-(room // 4) :]}"

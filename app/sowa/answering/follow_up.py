@@ -1,0 +1,37 @@
+"""Whether a message leans on the turns before it."""
+
+import re
+
+from sowa.answering.question import Question
+from sowa.text.cues import has_cue, without_cues
+from sowa.text.words import content_words
+
+# "Is there a train?" points at nothing.
+_EMPTY_SUBJECT = re.compile(r"\b(is|are|was|were) there\b|\bthere (is|are)\b", re.I)
+_NAME = re.compile(r"(?<=[\w,] )(?!I\b)[A-ZĆŁŚŹŻ]\w+")
+
+
+def is_follow_up(question: Question) -> bool:
+    """It plainly points back: "and tomorrow?", "how old is he?"."""
+    if not question.history:
+        return False
+    text = _EMPTY_SUBJECT.sub("", question.own_words)
+    polish = question.language == "pl"
+    if has_cue(text, "refers_back_in_polish" if polish else "refers_back"):
+        return True
+    subject = without_cues(text, "time", "broad", "comparison", "weather", "market")
+    return not content_words(subject, question.language)
+
+
+def stands_alone(question: Question) -> bool:
+    """It plainly brings its own subject. Between this and a follow-up, the model decides."""
+    if not question.history:
+        return True
+    text = question.own_words
+    names_something = mentions_name(text) or has_cue(text, "new_subject")
+    is_long = len(content_words(text, question.language)) > 5
+    return (names_something or is_long) and not is_follow_up(question)
+
+
+def mentions_name(text: str) -> bool:
+    return bool(_NAME.search(text))

@@ -1,0 +1,92 @@
+"""The three prompts. Each starts with a fixed part that its slot keeps cached."""
+
+import re
+from collections.abc import Sequence
+from datetime import date
+from functools import cache
+from pathlib import Path
+from string import Template
+from typing import Any
+
+import yaml
+
+from sowa.answering.dates import written
+from sowa.evidence.sources import Source
+from sowa.model.client import Message, Slot
+
+_CITATIONS = re.compile(r"(?: \[\d{1,2}\](?:\[\d{1,2}\])*)(?=[.!?…:;]|\s|$)")
+
+
+def prefixes() -> dict[Slot, list[Message]]:
+    return {
+        Slot.ANSWER: answer(date.today(), [], "Hello"),
+        Slot.DECIDE: decision("Hello"),
+        Slot.QUERY: query("Hello", "", ""),
+    }
+
+
+def decision(request: str) -> list[Message]:
+    prompt = _load("decision")
+    return _conversation(prompt["system"], prompt["examples"], request)
+
+
+def query(request: str, subject: str, last_answer: str) -> list[Message]:
+    prompt = _load("query")
+    parts = {"Earlier": subject, "Answer": last_answer, "Message": request}
+    lines = [f"{label}: {text}" for label, text in parts.items() if text]
+    return _conversation(prompt["system"], prompt["examples"], "\n".join(lines))
+
+
+def answer(today: date, turns: Sequence[Sequence[str]], last: str) -> list[Message]:
+    day = f"{today:%A}, {written(today, 'en')}"
+    prompt = _load("answer")
+    system = Template(prompt["system"]).substitute(today=day)
+    return _conversation(system, [*prompt["examples"], *turns], last)
+
+
+def with_sources(request: str, sources: Sequence[Source], today: date) -> str:
+    """The evidence comes last, so that all before it can be read during the search."""
+    entries = [f"[{s.n}] ({_age(s.published, today)}) {_text(s)}" for s in sources]
+    return "\n".join([request, "Sources:", *entries])
+
+
+def without_citations(text: str) -> str:
+    """An earlier answer's numbers would point at the wrong sources now."""
+    return _CITATIONS.sub("", text)
+
+
+@cache
+def _load(name: str) -> dict[str, Any]:
+    prompt: dict[str, Any] = yaml.safe_load(Path(__file__).with_name(f"{name}.yaml").read_bytes())
+    return prompt
+
+
+def _conversation(system: str, turns: Sequence[Sequence[str]], last: str) -> list[Message]:
+    """One leading system message, then roles in turn: some chat templates refuse all else."""
+    messages = [Message(role="system", content=system)]
+    for asked, replied in turns:
+        messages += [
+            Message(role="user", content=asked),
+            Message(role="assistant", content=replied),
+        ]
+    return [*messages, Message(role="user", content=last)]
+
+
+def _text(source: Source) -> str:
+    several_lines = any("\n" in passage for passage in source.passages)
+    text = ("\n" if several_lines else " ").join(source.passages)
+    if source.title not in text:
+        text = f"{source.title}: {text}"
+    # Only our own lines may begin with a source's number.
+    return re.sub(r"\n(?=\[\d+\]|Sources:)", "\n  ", text)
+
+
+def _age(published: str | None, today: date) -> str:
+    """Small models compare ages better than dates, and ages take fewer tokens."""
+    if published is None:
+        return "undated"
+    days = (today - date.fromisoformat(published)).days
+    if days < 2:
+        return {0: "today", -1: "today", 1: "yesterday"}.get(days, "undated")
+    unit, size = ("years", 365) if days >= 730 else ("months", 30) if days >= 60 else ("days", 1)
+    return f"{days // size} {unit} ago"

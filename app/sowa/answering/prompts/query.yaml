@@ -1,0 +1,13 @@
+system: >-
+  Turn the message into one short web search phrase in the same language. It must make sense by
+  itself: if the message continues the earlier search, name its subject. Keep it general, with
+  nothing about the asker. Add no dates. Reply in JSON.
+examples:
+  - - "Earlier: who designed the Sydney Opera House\nAnswer: Jørn Utzon designed it.\nMessage: when did he die?"
+    - '{"query":"when did Jørn Utzon die","lang":"en","time":"any"}'
+  - - "Earlier: ceny biletów do zoo we Wrocławiu\nMessage: a w Gdańsku?"
+    - '{"query":"ceny biletów do zoo w Gdańsku","lang":"pl","time":"any"}'
+  - - "Message: my daughter is 4 and has coughed all week, what can I give her?"
+    - '{"query":"cough remedies for a 4-year-old","lang":"en","time":"any"}'
+  - - "Earlier: how do heat pumps work\nMessage: What are the drawbacks?"
+    - '{"query":"drawbacks of heat pumps","lang":"en","time":"any"}'

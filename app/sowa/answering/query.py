@@ -1,0 +1,173 @@
+"""Step 2: the one phrase that leaves the house."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import get_args
+
+import gevent
+
+from sowa.answering import dates, prompts
+from sowa.answering.follow_up import is_follow_up, stands_alone
+from sowa.answering.own_words import error_names, has_pasted_text, own_words
+from sowa.answering.privacy import private_names, without_names, without_private_data
+from sowa.answering.question import Question
+from sowa.locales import language_of
+from sowa.messages import Problem
+from sowa.model.client import Model, Slot
+from sowa.search.searxng import Query, TimeRange, as_plain_words
+from sowa.text.cleaning import one_line
+from sowa.text.cues import has_cue, without_cues
+from sowa.text.language import detect_language, locale_for
+from sowa.text.sentences import shorten, split_sentences
+from sowa.text.words import Stems, content_words
+
+SHORTEST, LONGEST = 3, 300
+MODEL_SECONDS = 10
+_COMMAND = re.compile(
+    r"^(?:please )?(?:search(?: the web| online)? for|look up|wyszukaj|poszukaj)[: ]+", re.I
+)
+_RANGES = ["any", *get_args(TimeRange)]
+_GRAMMAR = rf"""
+root ::= "{{\"query\":\"" [^"\\\n]{{{SHORTEST},{LONGEST}}} "\",\"lang\":\"" [a-z] [a-z] rest
+rest ::= "\",\"time\":\"" ({" | ".join(f'"{name}"' for name in _RANGES)}) "\"}}"
+"""
+_SCHEMA = {
+    "type": "object",
+    "properties": {
+        "query": {"type": "string"},
+        "lang": {"type": "string"},
+        "time": {"enum": _RANGES},
+    },
+    "required": ["query", "lang", "time"],
+    "additionalProperties": False,
+}
+
+
+@dataclass(frozen=True)
+class Proposal:
+    phrase: str
+    language: str | None = None
+    time_range: TimeRange | None = None
+
+
+def is_own_query(question: Question) -> bool:
+    message = question.ask.question
+    return (
+        len(message) <= LONGEST
+        and not has_pasted_text(message)
+        and not has_cue(message, "personal")
+        and stands_alone(question)
+    )
+
+
+def write_query(question: Question, model: Model) -> Query:
+    if is_own_query(question):
+        proposal = Proposal(_COMMAND.sub("", question.own_words))
+    else:
+        proposal = _from_model(question, model) or Proposal(_from_words(question))
+    phrase = _safe(proposal.phrase, question)
+    if len(phrase) < SHORTEST:
+        raise Problem("no_results", "nothing_to_search")
+    locale = question.ask.locale or _locale(phrase, proposal, question)
+    town = question.ask.home_town if lacks_place(phrase, question.language) else ""
+    day = dates.date_meant(question.own_words, question.today, language_of(locale))
+    extras = " ".join(extra for extra in (town, day) if extra and extra not in phrase)
+    text = as_plain_words(f"{shorten(phrase, LONGEST - len(extras) - 1)} {extras}")
+    return Query(text[:LONGEST], locale, dates.time_range_of(phrase) or proposal.time_range)
+
+
+def lacks_place(phrase: str, language: str) -> bool:
+    """A question about here that does not say where here is."""
+    if has_cue(phrase, "nearby"):
+        return not re.search(r"\w [A-ZĆŁŚŹŻ]\w", phrase)
+    rest = without_cues(dates.without_day(phrase), "weather", "time", "weather_talk")
+    return has_cue(phrase, "weather") and not any(map(str.isalpha, content_words(rest, language)))
+
+
+def _from_model(question: Question, model: Model) -> Proposal | None:
+    """The model never sees pasted text or private data, so it cannot pass them on."""
+    request = _request(question)
+    subject, answer = _last_turn(question)
+    if not request:
+        return None
+    try:
+        with gevent.Timeout(MODEL_SECONDS, Problem("model_unavailable")):
+            messages = prompts.query(request, subject, answer)
+            proposal = _parse(model.write_json(Slot.QUERY, messages, _GRAMMAR, _SCHEMA))
+    except Problem:
+        return None
+    if proposal is None:
+        return None
+    phrase = dates.without_invented_dates(proposal.phrase, f"{request} {subject}")
+    stems = Stems(question.language)
+    written, asked = set(stems(phrase)), set(stems(request))
+    earlier = set(stems(f"{subject} {answer}")) - asked
+    # A phrase that is about neither, or a follow-up still without its subject, is no use.
+    if not written & (earlier if earlier and is_follow_up(question) else asked | earlier):
+        return None
+    timely = has_cue(f"{request} {subject}", "news")
+    return Proposal(phrase, proposal.language, proposal.time_range if timely else None)
+
+
+def _parse(reply: str) -> Proposal | None:
+    try:
+        fields = json.JSONDecoder().raw_decode(reply, reply.index("{"))[0]
+    except ValueError:
+        return None
+    if not isinstance(phrase := fields.get("query"), str):
+        return None
+    time_range = fields.get("time") if fields.get("time") in get_args(TimeRange) else None
+    return Proposal(one_line(phrase), str(fields.get("lang")), time_range)
+
+
+def _from_words(question: Question) -> str:
+    """Without the model: the words that matter, after those of the subject that it points to."""
+    request = _request(question)
+    if has_cue(request, "personal"):
+        request = re.sub(r"\S+", lambda w: "" if has_cue(w[0], "first_person") else w[0], request)
+        request = " ".join(content_words(request, question.language)[-12:])
+    if not is_follow_up(question):
+        return request
+    subject = " ".join(content_words(_last_turn(question)[0], question.language)[:10])
+    return f"{subject} {request}"
+
+
+def _request(question: Question) -> str:
+    errors = [name for name in error_names(question.ask.question) if name not in question.own_words]
+    return _safe(" ".join([question.own_words, *errors]), question)
+
+
+def _last_turn(question: Question) -> tuple[str, str]:
+    """What the chat is about: its last phrase, and the start of the answer to it."""
+    if stands_alone(question):
+        return "", ""
+    recent = question.history[:-4:-1]
+    turn = next((turn for turn in recent if turn.details.get("query")), recent[0])
+    if query := turn.details.get("query"):
+        subject = query["text"]
+        answer = "".join(split_sentences(prompts.without_citations(one_line(turn.answer)))[:1])
+    else:
+        # An answer made without a search can repeat pasted text.
+        subject, answer = own_words(turn.question), ""
+    if dates.date_meant(question.own_words, question.today, "en"):
+        subject = dates.without_day(subject)
+    return _safe(subject, question), shorten(_safe(answer, question), 120)
+
+
+def _safe(text: str, question: Question) -> str:
+    messages = [question.ask.question, *(turn.question for turn in question.history[-5:])]
+    names = {name for message in messages for name in private_names(message)}
+    return without_names(without_private_data(text), names)
+
+
+def _locale(phrase: str, proposal: Proposal, question: Question) -> str:
+    if error_names(phrase):
+        return locale_for("en", question.locales)  # where technical answers are written
+    expected = [language_of(locale) for locale in question.locales]
+    language = detect_language(phrase, [question.language, *expected])
+    if language is None and question.language_is_clear:
+        language = question.language
+    if language is None and proposal.language in expected:
+        language = proposal.language
+    return locale_for(language, question.locales)

@@ -1,0 +1,98 @@
+"""A question as it is asked, and what is known around it."""
+
+import time
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Literal
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from sowa.answering.events import Notice
+from sowa.answering.own_words import own_words
+from sowa.locales import language_of, parse_locale
+from sowa.messages import Problem
+from sowa.storage.chats import Turn
+from sowa.text.cleaning import one_line, printable
+from sowa.text.language import detect_language
+
+MAX_QUESTION_LENGTH = 20_000
+
+
+class Ask(BaseModel):
+    """The body of POST /api/ask."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
+
+    question: str = Field(max_length=MAX_QUESTION_LENGTH)
+    chat_id: str | None = Field(None, max_length=64)
+    search: Literal["auto", "always", "never"] = "auto"
+    depth: Literal["quick", "thorough"] = "quick"
+    locale: str | None = None
+    timezone: str | None = Field(None, max_length=64)
+    home_town: str = Field("", max_length=60)
+
+    @field_validator("question")
+    @classmethod
+    def _has_text(cls, typed: str) -> str:
+        if not (question := printable(typed).strip()):
+            raise ValueError("is empty")
+        return question
+
+    @field_validator("locale")
+    @classmethod
+    def _locale(cls, typed: str | None) -> str | None:
+        return parse_locale(typed) if typed else None
+
+    @field_validator("timezone")
+    @classmethod
+    def _timezone(cls, name: str | None) -> str | None:
+        try:
+            return ZoneInfo(name).key if name else None
+        except (ZoneInfoNotFoundError, ValueError, OSError):
+            raise ValueError("is not a time zone such as Europe/Warsaw") from None
+
+    @field_validator("home_town")
+    @classmethod
+    def _town(cls, typed: str) -> str:
+        return one_line(typed)
+
+
+@dataclass(frozen=True)
+class Question:
+    ask: Ask
+    chat_id: str
+    history: list[Turn]
+    own_words: str  # the message without what was pasted into it
+    language: str
+    language_is_clear: bool
+    locales: list[str]  # the pinned one, then the browser's, then English
+    today: date
+    timings: dict[str, float] = field(default_factory=dict)
+    started: float = field(default_factory=time.monotonic)
+
+    def mark(self, milestone: str) -> None:
+        self.timings.setdefault(milestone, round(time.monotonic() - self.started, 3))
+
+    def notice(self, problem: Problem) -> Notice:
+        return Notice(problem.code, problem.message(self.language))
+
+
+def understand(ask: Ask, chat_id: str, history: list[Turn], locales: list[str]) -> Question:
+    locales = [*filter(None, [ask.locale]), *locales, "en"]
+    languages = [language_of(locale) for locale in locales]
+    own = own_words(ask.question)
+    # "a jutro?" and "2025?" are in the language of the chat.
+    earlier = (turn.question for turn in reversed(history[-3:]))
+    found = (detect_language(text, languages) for text in (own, ask.question, *earlier))
+    language = next(filter(None, found), None)
+    return Question(
+        ask=ask,
+        chat_id=chat_id,
+        history=history,
+        own_words=own,
+        language=language or languages[0],
+        language_is_clear=language is not None,
+        locales=locales,
+        today=datetime.now(ZoneInfo(ask.timezone) if ask.timezone else None).date(),
+    )

@@ -1,0 +1,1 @@
+"""Step 7: each sentence of the answer against the passages."""

@@ -1,0 +1,72 @@
+"""Names in a sentence, and whether a text holds them in some form."""
+
+import os
+import re
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from sowa.text.words import STOP_WORDS, fold
+
+_WORD = re.compile(r"[^\W\d_]+")
+_SENTENCE_START = re.compile(r"(?:^|[.!?:;|\"„“(—–-])[\s*_]*$")
+# Each line lists the beginnings of one name's forms in English and Polish.
+_SAME_NAME = [
+    re.compile(rf"(?:{'|'.join(line.split())})")
+    for line in Path(__file__).with_name("same_names.txt").read_text("utf-8").splitlines()
+    if line and not line.startswith("#")
+]
+_CALENDAR_LINES = 19
+# Polish changes a stem's last consonant before some endings: Polska, Polsce; Praga, Pradze.
+_ALTERNATIONS = {"ce": "k", "dze": "g", "cie": "t", "dzie": "d", "rze": "r", "sze": "ch"}
+
+
+def names_in(sentence: str, language: str, is_name: Callable[[str], bool]) -> set[str]:
+    """Folded. `is_name` judges a word whose capital may be due to its place alone."""
+    stop_words = STOP_WORDS.get(language, frozenset()) | STOP_WORDS["en"]
+    names = set()
+    for match in _WORD.finditer(sentence):
+        word, folded = match[0], fold(match[0])
+        if len(word) < 2 or (folded in stop_words and not word.isupper()):
+            continue
+        if word[0].isupper():
+            opens = _SENTENCE_START.search(sentence[: match.start()])
+            # German gives every noun a capital.
+            if not (opens or language == "de") or is_name(word):
+                names.add(folded)
+        elif language == "pl" and _meanings(folded) & set(range(_CALENDAR_LINES)):
+            names.update([folded] if word != "mają" else [])
+    return names
+
+
+class Vocabulary:
+    """The words of some evidence, ready to be asked for names."""
+
+    def __init__(self, text: str) -> None:
+        self._words = set(_WORD.findall(fold(text)))
+        capitals = [word for word in _WORD.findall(text) if word[0].isupper() or len(word) > 3]
+        self._initials = fold("".join(word[0] for word in capitals if word[0].isupper()))
+        self._meanings = {meaning for word in self._words for meaning in _meanings(word)}
+
+    def holds(self, name: str) -> bool:
+        if name in self._words or _meanings(name) & self._meanings:
+            return True
+        if len(name) <= 4 and name in self._initials:  # UN, from United Nations or U.N.
+            return True
+        return _inflects(name, self._words)
+
+
+def _meanings(word: str) -> set[int]:
+    return {index for index, forms in enumerate(_SAME_NAME) if forms.fullmatch(word)}
+
+
+def _inflects(name: str, words: Collection[str]) -> bool:
+    forms = {name} | {
+        name.removesuffix(e) + s for e, s in _ALTERNATIONS.items() if name.endswith(e)
+    }
+    return any(_same_stem(form, word) for form in forms for word in words if word[0] == name[0])
+
+
+def _same_stem(one: str, other: str) -> bool:
+    shared = len(os.path.commonprefix([one, other]))
+    shorter, longer = sorted((len(one), len(other)))
+    return shared >= max(3, shorter - 2, 0.55 * longer) and longer - shared <= 4

@@ -1,0 +1,32 @@
+"""HTTP sessions, and bodies read under a cap."""
+
+from collections.abc import Iterator
+from importlib.metadata import version
+from typing import Any
+
+import requests
+
+USER_AGENT = f"Sowa/{version('sowa')} (a household's assistant, reading a page on request)"
+
+
+class DirectSession(requests.Session):
+    """Ignores proxy variables and .netrc, and follows no redirect."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.trust_env = False
+        self.headers["User-Agent"] = USER_AGENT
+
+    def resolve_redirects(self, *args: Any, **kwargs: Any) -> Iterator[Any]:
+        # Even with allow_redirects off, requests would read a redirect's whole body here.
+        return iter(())
+
+
+def read_capped(response: requests.Response, limit: int) -> bytes:
+    """The first `limit` bytes of a streamed body, counted after decompression."""
+    body = bytearray()
+    for chunk in response.iter_content(64 * 1024):
+        body += chunk
+        if len(body) >= limit:
+            break
+    return bytes(body[:limit])

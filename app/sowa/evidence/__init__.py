@@ -1,0 +1,1 @@
+"""From search results and pages to the few passages that the model reads."""

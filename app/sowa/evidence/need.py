@@ -1,0 +1,54 @@
+"""How much evidence a question gets. Every character costs the asker time."""
+
+from dataclasses import dataclass
+
+from sowa.model.client import USUAL_SPEED
+from sowa.text.cues import has_cue
+
+FACT_CHARACTERS = 450
+BROAD_CHARACTERS = 2000
+THOROUGH_FACT_CHARACTERS = 2000
+THOROUGH_BROAD_CHARACTERS = 4000
+
+
+@dataclass(frozen=True)
+class Need:
+    broad: bool  # a comparison, a how-to or a round-up, rather than one fact
+    timely: bool
+    thorough: bool
+    characters: int
+
+    @property
+    def pages(self) -> int:
+        return 10 if self.thorough else 5
+
+    @property
+    def shortlist(self) -> int:
+        """How many passages the reranker reads: more when there is room for more."""
+        usual = 14 if self.broad else 20
+        return min(usual + self.characters // (400 if self.broad else 60), 64)
+
+
+def need_of(
+    question: str, thorough: bool, speed: float | None, room: int, whole_pages: bool = False
+) -> Need:
+    """`speed` is the server's, in prompt tokens a second; `room` is in characters."""
+    broad = whole_pages or is_broad(question)
+    if thorough:
+        characters = THOROUGH_BROAD_CHARACTERS if broad else THOROUGH_FACT_CHARACTERS
+    else:
+        characters = BROAD_CHARACTERS if broad else FACT_CHARACTERS
+    # Past twice a home CPU's speed, a server spends the same time reading, and reads more.
+    faster = max(1.0, (speed or 0) / (2 * USUAL_SPEED))
+    return Need(
+        broad=broad,
+        timely=has_cue(question, "time", "news", "weather", "market", "schedule", "office"),
+        thorough=thorough,
+        characters=min(int(characters * min(faster, 6)), room),
+    )
+
+
+def is_broad(question: str) -> bool:
+    if has_cue(question, "comparison", "weather"):
+        return True
+    return has_cue(question, "broad", "news", "error") and not has_cue(question, "fact")

@@ -1,0 +1,66 @@
+"""Downloads and loads the reranker in the background. Questions do not wait for it."""
+
+import logging
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal, TypeVar
+
+import gevent
+import requests
+from gevent.threadpool import ThreadPool
+
+from sowa.evidence.reranker import MODEL_FILE, TOKENIZER_FILE, Reranker
+
+FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 10, 900
+Result = TypeVar("Result")
+
+log = logging.getLogger(__name__)
+
+
+class RerankerLoader:
+    def __init__(self, setting: str, cache: Path) -> None:
+        self._setting = setting
+        self._cache = cache
+        self._thread = ThreadPool(1)
+        self.reranker: Reranker | None = None
+        self.state: Literal["off", "loading", "downloading", "ready", "failed"]
+        self.state = "off" if setting == "off" else "loading"
+
+    def compute(self, work: Callable[[], Result]) -> Result:
+        """Runs ranking or checking on a thread, so that no stream stalls behind it."""
+        result: Result = self._thread.apply(work)
+        return result
+
+    def load(self) -> None:
+        pause = FIRST_RETRY_SECONDS
+        while self.state not in ("off", "ready"):
+            try:
+                # The hub's pool, so that lexical ranking goes on meanwhile.
+                self.reranker = gevent.get_hub().threadpool.apply(Reranker, (self._folder(),))
+                self.state = "ready"
+            except Exception as error:  # onnxruntime's errors share no narrower class
+                self.state = "failed"
+                log.warning("SOWA_RERANKER: %s cannot be loaded: %s", self._setting, error)
+                gevent.sleep(pause)
+                pause = min(pause * 2, LONGEST_RETRY_SECONDS)
+
+    def _folder(self) -> Path:
+        if Path(self._setting).is_absolute():
+            return Path(self._setting)
+        folder = self._cache / self._setting
+        hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
+        for name in (MODEL_FILE, TOKENIZER_FILE):
+            if not (folder / name).exists():
+                self.state = "downloading"
+                _download(f"{hub.rstrip('/')}/{self._setting}/resolve/main/{name}", folder / name)
+        return folder
+
+
+def _download(url: str, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    part = path.with_suffix(".part")
+    with requests.get(url, stream=True, timeout=60) as response, part.open("wb") as file:
+        response.raise_for_status()
+        file.writelines(response.iter_content(256 * 1024))
+    part.rename(path)

@@ -1,0 +1,202 @@
+"""The model as the pipeline sees it: three slots, each of which remembers its last prompt."""
+
+import math
+import os
+from collections import defaultdict
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import Any, TypedDict
+
+from gevent.lock import Semaphore
+
+from sowa.messages import Problem
+from sowa.model.markers import defuse, without_thinking
+from sowa.model.server import DEFAULT_CONTEXT, Abilities, Server
+from sowa.text.cleaning import printable
+
+USUAL_SPEED = 60.0  # prompt tokens a second on a home CPU, until this server's is known
+CHARACTERS_PER_TOKEN = 3.5
+RECHECK_SECONDS = 0.5
+
+
+class Slot(IntEnum):
+    """llama.cpp reads lower slots first, so the short calls come before the long one."""
+
+    DECIDE = 0
+    QUERY = 1
+    ANSWER = 2
+
+
+class Message(TypedDict):
+    role: str
+    content: str
+
+
+class LengthReached(Exception):
+    """The reply ended because it used up its tokens."""
+
+
+@dataclass
+class _SlotState:
+    # llama.cpp can mix two chats that wait on one slot, and other servers cut the first one off.
+    lock: Semaphore = field(default_factory=Semaphore)
+    cached: str = ""
+
+
+class Model:
+    def __init__(self, url: str, name: str, key: str) -> None:
+        self._server = Server(url, name, key)
+        self._slots: defaultdict[int, _SlotState] = defaultdict(_SlotState)
+        self._abilities: Abilities | None = None
+        self.speed: float | None = None
+
+    def probe(self, seconds: float) -> Abilities:
+        try:
+            self._abilities = self._server.probe(seconds)
+        except Problem:
+            self._abilities = None
+            for state in self._slots.values():
+                state.cached = ""
+            raise
+        return self._abilities
+
+    def abilities(self) -> Abilities:
+        """Raises the reason if the model is down, without waiting for it again."""
+        return self._abilities or self.probe(RECHECK_SECONDS)
+
+    @property
+    def context(self) -> int:
+        return self._abilities.context if self._abilities else DEFAULT_CONTEXT
+
+    def wait_for(self, slot: Slot) -> None:
+        with self._state(slot).lock:
+            pass
+
+    def is_busy(self, slot: Slot) -> bool:
+        return self._state(slot).lock.locked()
+
+    def is_cold(self, slot: Slot) -> bool:
+        return not self._state(slot).cached
+
+    def seconds_to_read(self, slot: Slot, messages: list[Message]) -> float:
+        """An estimate, for the part that the slot does not hold already."""
+        prompt = _joined(messages)
+        new = len(prompt) - len(os.path.commonprefix([prompt, self._state(slot).cached]))
+        return new / CHARACTERS_PER_TOKEN / (self.speed or USUAL_SPEED)
+
+    def warm(self, slot: Slot, messages: list[Message]) -> None:
+        """Has the slot read ahead. Only llama.cpp is known to keep what it has read."""
+        with suppress(Problem):
+            if self.abilities().slots > slot and not self.is_busy(slot):
+                # To some servers, 0 tokens means no limit.
+                for _ in self._choices(slot, messages, max_tokens=1):
+                    pass
+
+    def write(
+        self, slot: Slot, messages: list[Message], max_tokens: int, **options: Any
+    ) -> Generator[str, None, None]:
+        with closing(self._choices(slot, messages, max_tokens=max_tokens, **options)) as choices:
+            yield from without_thinking(_texts(choices))
+
+    def write_json(
+        self, slot: Slot, messages: list[Message], grammar: str, schema: dict[str, Any]
+    ) -> str:
+        """A grammar where there is one: unlike a schema, it spends no tokens on white space."""
+        shape = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
+        options = {"grammar": grammar} if self.abilities().slots else {"response_format": shape}
+        with suppress(LengthReached):
+            return "".join(self.write(slot, messages, 80, **options))
+        return ""
+
+    def chance_of_yes(self, slot: Slot, messages: list[Message]) -> float | None:
+        chances = {"yes": 0.0, "no": 0.0}
+        for choice in self._choices(slot, messages, max_tokens=1, logprobs=True, top_logprobs=10):
+            for token, chance in _first_tokens(choice):
+                if (word := token.strip(" .\n").lower()) in chances:
+                    chances[word] += chance
+        total = sum(chances.values())
+        return chances["yes"] / total if total else None
+
+    def _state(self, slot: Slot) -> _SlotState:
+        return self._slots[self._slot_id(slot)]
+
+    def _slot_id(self, slot: Slot) -> int:
+        slots = self._abilities.slots if self._abilities else 0
+        return min(int(slot), max(slots - 1, 0))
+
+    def _choices(
+        self, slot: Slot, messages: list[Message], **options: Any
+    ) -> Generator[dict[str, Any], None, None]:
+        request = self._request(slot, messages) | options
+        with self._holding(slot, messages), closing(self._server.stream(request)) as chunks:
+            for chunk in chunks:
+                match chunk.get("timings"):
+                    case {"prompt_n": int(tokens), "prompt_ms": float(ms) | int(ms)}:
+                        self._note_speed(tokens, ms / 1000)
+                match chunk.get("choices"):
+                    case [dict(choice), *_]:
+                        yield choice
+
+    def _request(self, slot: Slot, messages: list[Message]) -> dict[str, Any]:
+        abilities = self.abilities()
+        request = {
+            "model": abilities.model,
+            "messages": [
+                {**message, "content": defuse(message["content"])} for message in messages
+            ],
+            "temperature": 0,
+        }
+        if abilities.slots:
+            request |= {
+                "id_slot": self._slot_id(slot),
+                "cache_prompt": True,
+                "return_progress": True,  # also lets the server notice that we have hung up
+                "chat_template_kwargs": {"enable_thinking": False},
+            }
+        return request
+
+    @contextmanager
+    def _holding(self, slot: Slot, messages: list[Message]) -> Iterator[None]:
+        state = self._state(slot)
+        with state.lock:
+            state.cached = _joined(messages)
+            try:
+                yield
+            except Problem:
+                state.cached = ""
+                raise
+
+    def _note_speed(self, tokens: int, seconds: float) -> None:
+        if tokens >= 32 and seconds > 0:  # a shorter prompt measures only the overhead
+            rate = tokens / seconds
+            self.speed = rate if self.speed is None else math.sqrt(self.speed * rate)
+
+
+def _joined(messages: list[Message]) -> str:
+    return "\n".join(message["content"] for message in messages)
+
+
+def _texts(choices: Iterator[dict[str, Any]]) -> Iterator[str]:
+    reasons = set()
+    for choice in choices:
+        match choice.get("delta"):
+            case {"content": str(text)} if text:
+                yield printable(text)
+        reasons.add(str(choice.get("finish_reason")))
+    if "length" in reasons:
+        raise LengthReached
+    if reasons <= {"None"}:
+        raise Problem("model_unavailable", "model_bad_reply")
+
+
+def _first_tokens(choice: dict[str, Any]) -> list[tuple[str, float]]:
+    """The likeliest first tokens, or the one written if the server gives no probabilities."""
+    match choice:
+        case {"logprobs": {"content": [{"top_logprobs": [*top]}, *_]}} if top:
+            with suppress(TypeError, KeyError):
+                return [(str(entry["token"]), math.exp(entry["logprob"])) for entry in top]
+        case {"delta": {"content": str(text)}}:
+            return [(text, 1.0)]
+    return []

@@ -1,0 +1,132 @@
+"""An OpenAI-compatible server over HTTP: what it is, and its streamed completions."""
+
+import json
+import re
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+import gevent
+import requests
+import sseclient
+from urllib3.exceptions import HTTPError
+
+from sowa.connections import DirectSession, read_capped
+from sowa.messages import Problem
+
+DEFAULT_CONTEXT = 4096
+# A server that reports no progress is silent for as long as it reads the prompt.
+SILENT_SECONDS = 120
+BUNDLED_HOST = "llama"
+_OVERFLOW = re.compile(r"exceed_context_size|context[_ ](length|size|window)", re.I)
+
+
+@dataclass(frozen=True)
+class Abilities:
+    model: str
+    context: int = DEFAULT_CONTEXT  # tokens, for one slot
+    slots: int = 0  # only llama.cpp's server has any
+
+
+class Overflow(Problem):
+    def __init__(self) -> None:
+        super().__init__("model_unavailable", "model_overflow")
+
+
+class Server:
+    def __init__(self, url: str, model: str, key: str) -> None:
+        self._url = url
+        self._model = model
+        self._session = DirectSession()
+        if key:
+            self._session.headers["Authorization"] = f"Bearer {key}"
+
+    def probe(self, seconds: float) -> Abilities:
+        if not self._url:
+            raise Problem("model_unavailable", "model_not_configured")
+        with self._limited(seconds):
+            match self._get(self._url.removesuffix("/v1") + "/props"):
+                case {
+                    "total_slots": int(slots),
+                    "default_generation_settings": {"n_ctx": int(context)},
+                } as props if slots > 0 and context > 0:
+                    file = re.split(r"[/\\]", str(props.get("model_path", "")))[-1]
+                    return Abilities(self._model or file, context, slots)
+            match self._get(self._url + "/models"):
+                case {"data": [{"id": str(first)}, *_]}:
+                    return Abilities(self._model or first)
+            return Abilities(self._model or "default")
+
+    def stream(self, request: dict[str, Any]) -> Generator[dict[str, Any], None, None]:
+        """The reply's chunks. Closing the generator hangs up, which stops the server's work."""
+        with self._limited(SILENT_SECONDS):
+            url = self._url + "/chat/completions"
+            response = self._session.post(url, json={**request, "stream": True}, stream=True)
+        with response:
+            with self._limited(SILENT_SECONDS):
+                if response.status_code != requests.codes.ok:
+                    raise _refusal(response.status_code, read_capped(response, 10_000))
+            events = sseclient.SSEClient(_arriving(response)).events()
+            while True:
+                with self._limited(SILENT_SECONDS):
+                    event = next(events, None)
+                if event is None:
+                    return
+                if event.data == "[DONE]":
+                    yield {"choices": [{"finish_reason": "done"}]}
+                else:
+                    yield _chunk(event.data)
+
+    def _get(self, url: str) -> Any:
+        """None for an endpoint that this server lacks."""
+        with self._session.get(url, stream=True) as response:
+            body = read_capped(response, 1_000_000)
+        if response.status_code in (401, 503):
+            raise _refusal(response.status_code, body)
+        try:
+            return json.loads(body)
+        except ValueError:
+            return None
+
+    @contextmanager
+    def _limited(self, seconds: float) -> Iterator[None]:
+        """Never yield inside: the timeout would fire in the caller's code."""
+        try:
+            with gevent.Timeout(seconds, Problem("model_unavailable", "model_timeout")):
+                yield
+        except (requests.RequestException, HTTPError) as error:
+            # Our container exists but does not listen until its download is complete.
+            if urlsplit(self._url).hostname == BUNDLED_HOST and "refused" in str(error):
+                raise Problem("model_loading", "model_downloading") from None
+            raise Problem("model_unavailable") from None
+
+
+def _arriving(response: requests.Response) -> Iterator[bytes]:
+    """iter_content would wait for the end of a stream that is not chunked."""
+    while data := response.raw.read1(64 * 1024, decode_content=True):
+        yield data
+
+
+def _chunk(data: str) -> dict[str, Any]:
+    try:
+        chunk = json.loads(data)
+    except ValueError:
+        chunk = None
+    if not isinstance(chunk, dict) or chunk.get("error"):
+        raise (
+            Overflow if _OVERFLOW.search(data) else Problem("model_unavailable", "model_bad_reply")
+        )
+    return chunk
+
+
+def _refusal(status: int, body: bytes) -> Problem:
+    """The server's own words are not passed on: they can quote a key or a prompt."""
+    text = body.decode(errors="replace")
+    if status == requests.codes.unavailable and "loading" in text.lower():
+        return Problem("model_loading")
+    if _OVERFLOW.search(text):
+        return Overflow()
+    key = {401: "model_refused_key", 403: "model_refused_key", 404: "model_not_found"}
+    return Problem("model_unavailable", key.get(status, "model_error"), status=status)

@@ -1,0 +1,1 @@
+"""Reading public web pages, under guard."""

@@ -1,0 +1,92 @@
+"""Reads several pages side by side, under one deadline."""
+
+import logging
+import sys
+import time
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import accumulate
+
+import gevent
+from gevent import subprocess
+from gevent.threadpool import ThreadPool
+
+from sowa.pages.document import Document, plain_blocks
+from sowa.pages.download import PDF, Download, Unreadable, download
+from sowa.pages.html_text import read_html
+from sowa.text.cues import has_cue
+
+MAX_CHARACTERS = 200_000
+LONGEST_WALL = 1200  # a longer text that mentions cookies is an article
+
+log = logging.getLogger(__name__)
+
+
+class PageReader:
+    def __init__(self, allowed_hosts: Collection[str]) -> None:
+        self._allowed_hosts = allowed_hosts
+        # Parsing in a greenlet would stall every stream.
+        self._parsers = ThreadPool(2)
+
+    def read_all(
+        self, urls: Sequence[str], language: str, deadline: float, grace: float
+    ) -> list[Document | Unreadable]:
+        """Once most of the pages are in, the rest have `grace` seconds more."""
+        end = time.monotonic() + deadline
+        jobs = [gevent.spawn(self._read, url, language) for url in urls]
+        try:
+            for _ in gevent.iwait(jobs, timeout=deadline):
+                if sum(isinstance(job.value, Document) for job in jobs) > len(jobs) / 2:
+                    break
+            gevent.wait(jobs, timeout=max(0, min(grace, end - time.monotonic())))
+            return [job.value or Unreadable("page_too_slow") for job in jobs]
+        finally:
+            gevent.killall(jobs, block=False)
+
+    def _read(self, url: str, language: str) -> Document | Unreadable:
+        try:
+            page = download(url, self._allowed_hosts, language)
+            if page.media_type == PDF:
+                page = Download(_pdf_text(page.body), "text/plain", "utf-8")
+            document: Document | Unreadable = self._parsers.apply(_parse, (url, page))
+        except Unreadable as reason:
+            return reason
+        except Exception as error:  # a page can break anything, and its text is not for the log
+            log.warning("A page could not be fetched: %s", type(error).__name__)
+            return Unreadable("page_unreachable")
+        return document
+
+
+def _parse(url: str, page: Download) -> Document | Unreadable:
+    """Raises nothing, because the thread pool would print it."""
+    try:
+        document = _document(url, page)
+    except Exception as error:
+        log.warning("A page could not be parsed: %s", type(error).__name__)
+        return Unreadable("page_not_text")
+    lengths = accumulate(len(block.text) for block in document.blocks)
+    blocks = document.blocks[: 1 + sum(length < MAX_CHARACTERS for length in lengths)]
+    text = " ".join(block.text for block in blocks)
+    if not text or (len(text) < LONGEST_WALL and has_cue(text, "wall")):
+        return Unreadable("page_refused" if text else "page_not_text")
+    return replace(document, blocks=blocks)
+
+
+def _document(url: str, page: Download) -> Document:
+    if "html" in page.media_type:
+        return read_html(
+            url, page.body.decode(page.charset, "replace") if page.charset else page.body
+        )
+    text = page.body.decode(page.charset or "utf-8", "replace")
+    return Document(url, "", None, blocks=plain_blocks(text[:MAX_CHARACTERS]))
+
+
+def _pdf_text(pdf: bytes) -> bytes:
+    command = [sys.executable, "-m", "sowa.pages.pdf_text"]
+    pipe = subprocess.PIPE
+    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
+        try:
+            text: bytes = process.communicate(pdf)[0]
+        finally:
+            process.kill()
+    return text

@@ -1,0 +1,99 @@
+"""SearXNG's JSON API, ours or a stock one."""
+
+import json
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, Literal
+
+import gevent
+import requests
+
+from sowa.connections import DirectSession, read_capped
+from sowa.messages import Problem
+
+TimeRange = Literal["day", "week", "month", "year"]
+# Longer than the pace's longest wait and the engines' timeout in settings.yml together.
+SEARCH_SECONDS = 11
+CONFIG_SECONDS = 2
+MAX_REPLY_BYTES = 5_000_000
+_ANSWERERS = ("random", "min", "max", "avg", "sum", "prod", "range")
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    locale: str
+    time_range: TimeRange | None = None
+
+
+@dataclass(frozen=True)
+class Reply:
+    results: list[Any]
+    failures: list[str]  # in SearXNG's words, one for each engine that failed
+
+
+def as_plain_words(text: str) -> str:
+    """SearXNG reads !bang, :language and <timeout as commands, and works out `sum 1 2` itself."""
+    plain = re.sub(r"(?<!\S)([!:<]+)(?=\S)", lambda signs: " ".join(signs[1]) + " ", text)
+    first, _, rest = " ".join(plain.split()).partition(" ")
+    if first in _ANSWERERS:
+        first = first.capitalize()  # its keywords are case-sensitive; search engines are not
+    return f"{first} {rest}".strip()
+
+
+class Searxng:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._session = DirectSession()
+        self._session.headers["Accept-Language"] = "en"  # the language of `failures`
+
+    def engines(self) -> list[str]:
+        """The engines that are loaded, or none if the server does not tell."""
+        status, reply = self._call("GET", "/config", CONFIG_SECONDS)
+        listed = _list(reply, "engines") if status == requests.codes.ok else []
+        return [str(engine.get("name")) for engine in listed if isinstance(engine, dict)]
+
+    def search(self, query: Query, engines: Sequence[str]) -> Reply:
+        """With no engines named, the server's enabled ones answer."""
+        form = {
+            "q": query.text,
+            "format": "json",
+            "language": query.locale,
+            "time_range": query.time_range,
+            "engines": ",".join(engines) or None,
+        }
+        # POST keeps the phrase out of any proxy's access log.
+        status, reply = self._call("POST", "/search", SEARCH_SECONDS, form)
+        if status == requests.codes.forbidden:
+            raise Problem("search_not_configured", "search_json_off")
+        if status == requests.codes.too_many_requests:
+            raise Problem("search_rate_limited", "search_limiter")
+        if status != requests.codes.ok or not isinstance(reply.get("results"), list):
+            raise Problem("search_unavailable", "search_bad_reply", status=status)
+        failed = [pair for pair in _list(reply, "unresponsive_engines") if isinstance(pair, list)]
+        return Reply(reply["results"], [": ".join(map(str, pair))[:80] for pair in failed])
+
+    def _call(
+        self, method: str, path: str, seconds: float, form: dict[str, Any] | None = None
+    ) -> tuple[int, dict[str, Any]]:
+        if not self._url:
+            raise Problem("search_not_configured")
+        try:
+            with (
+                gevent.Timeout(seconds, Problem("search_timeout")),
+                self._session.request(method, self._url + path, data=form, stream=True) as response,
+            ):
+                body = read_capped(response, MAX_REPLY_BYTES)
+        except requests.RequestException:
+            raise Problem("search_unavailable") from None
+        try:
+            reply = json.loads(body)
+        except ValueError:
+            reply = None
+        return response.status_code, reply if isinstance(reply, dict) else {}
+
+
+def _list(reply: dict[str, Any], name: str) -> list[Any]:
+    value = reply.get(name)
+    return value if isinstance(value, list) else []

@@ -1,0 +1,109 @@
+"""A search as the pipeline sees it: the right engine, a fallback, a cache and a quota."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+
+from cachetools import TTLCache
+
+from sowa.messages import Problem
+from sowa.pages.document import Document
+from sowa.search.results import read_results
+from sowa.search.searxng import Query, Searxng
+from sowa.storage.quota import Quota
+
+CACHE_SECONDS = 300
+ENGINE_LIST_SECONDS = 30
+# The names are those of searxng/settings.yml, in order of preference.
+KEYED_ENGINES = {"brave api": ("Brave", "BRAVE_API_KEY"), "exa api": ("Exa", "EXA_API_KEY")}
+# searxng/sowa_searx/keyed.py raises one class of error for each of these.
+_KEYED_FAILURES = {
+    "access denied": ("search_not_configured", "provider_refused_key"),
+    "too many requests": ("search_rate_limited", "provider_too_fast"),
+    "server api error": ("search_budget_exhausted", "provider_no_credit"),
+    "timeout": ("search_timeout", "provider_timeout"),
+}
+_BLOCKED = ("captcha", "access denied", "too many requests", "parsing error")
+
+
+@dataclass(frozen=True)
+class Found:
+    documents: list[Document]
+    # Why each preferred engine did not serve, and which did instead ("" for the keyless ones).
+    passed_over: tuple[Problem, ...] = ()
+    provider: str = ""
+
+
+class EnginesFailed(Problem):
+    """SearXNG answered, but its engines did not; others may."""
+
+
+class Search:
+    def __init__(self, url: str, allowed_hosts: Collection[str], quota: Quota) -> None:
+        self._searxng = Searxng(url)
+        self._allowed_hosts = allowed_hosts
+        self.quota = quota
+        self._found: TTLCache[Query, Found] = TTLCache(100, CACHE_SECONDS)
+        self._engines: TTLCache[None, list[str]] = TTLCache(1, ENGINE_LIST_SECONDS)
+
+    def engines(self) -> list[str]:
+        engines = self._engines.get(None)
+        if engines is None:
+            engines = self._engines[None] = self._searxng.engines()
+        return engines
+
+    def check_quota(self, query: Query) -> None:
+        if query not in self._found and self.quota.used() >= self.quota.limit:
+            raise Problem("search_quota_exceeded", limit=self.quota.limit)
+
+    def find(self, query: Query) -> Found:
+        if cached := self._found.get(query):
+            return cached
+        self.check_quota(query)
+        self.quota.add(1)
+        try:
+            found = self._first_that_serves(query)
+        except Problem:
+            self.quota.add(-1)
+            self._engines.clear()
+            raise
+        if found.documents:
+            self._found[query] = found
+        return found
+
+    def _first_that_serves(self, query: Query) -> Found:
+        failures: list[Problem] = []
+        loaded = self.engines()
+        for engine in [name for name in KEYED_ENGINES if name in loaded]:
+            try:
+                return Found(self._ask(query, [engine]), tuple(failures), KEYED_ENGINES[engine][0])
+            except EnginesFailed as failure:
+                failures.append(failure)
+        try:
+            return Found(self._ask(query, []), tuple(failures))
+        except EnginesFailed as failure:
+            # With a key set, its trouble is the one that the admin can mend.
+            raise (failures[0] if failures else failure) from None
+
+    def _ask(self, query: Query, engines: Sequence[str]) -> list[Document]:
+        reply = self._searxng.search(query, engines)
+        documents = read_results(reply.results, self._allowed_hosts)
+        if not documents and query.time_range and not (engines and reply.failures):
+            return self._ask(replace(query, time_range=None), engines)
+        if not reply.results and reply.failures:
+            reasons = "; ".join(reply.failures[:5])
+            raise _keyed_failure(engines[0], reasons) if engines else _keyless_failure(reasons)
+        return documents
+
+
+def _keyed_failure(engine: str, reasons: str) -> EnginesFailed:
+    provider, variable = KEYED_ENGINES[engine]
+    known = (failure for sign, failure in _KEYED_FAILURES.items() if sign in reasons.lower())
+    code, key = next(known, ("search_unavailable", "provider_failed"))
+    return EnginesFailed(code, key, provider=provider, variable=variable, reasons=reasons)
+
+
+def _keyless_failure(reasons: str) -> EnginesFailed:
+    if any(sign in reasons.lower() for sign in _BLOCKED):
+        return EnginesFailed("search_blocked", reasons=reasons)
+    code = "search_timeout" if "timeout" in reasons.lower() else "search_unavailable"
+    return EnginesFailed(code, "search_engines_failed", reasons=reasons)

@@ -1,0 +1,45 @@
+"""The long-lived parts that every question shares."""
+
+from dataclasses import dataclass
+
+import gevent
+
+from sowa.answering import prompts
+from sowa.evidence.reranker_loader import RerankerLoader
+from sowa.model.client import Model
+from sowa.model.watch import keep_warm
+from sowa.pages.reader import PageReader
+from sowa.search.service import Search
+from sowa.settings import Settings
+from sowa.storage.chats import Chats
+from sowa.storage.database import open_database
+from sowa.storage.quota import Quota
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    chats: Chats
+    model: Model
+    search: Search
+    pages: PageReader
+    ranking: RerankerLoader
+
+
+def start_services(settings: Settings) -> Services:
+    """Returns at once; the models are waited for in the background."""
+    database = open_database(settings.data_dir)
+    key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else ""
+    quota = Quota(database, settings.daily_searches)
+    services = Services(
+        settings=settings,
+        chats=Chats(database),
+        model=Model(settings.llm_url, settings.llm_model, key),
+        search=Search(settings.searxng_url, settings.allow_hosts, quota),
+        pages=PageReader(settings.allow_hosts),
+        ranking=RerankerLoader(settings.reranker, settings.data_dir / "rerankers"),
+    )
+    services.chats.mark_interrupted()
+    gevent.spawn(services.ranking.load)
+    gevent.spawn(keep_warm, services.model, prompts.prefixes)
+    return services

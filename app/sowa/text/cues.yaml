@@ -1,0 +1,128 @@
+# Regular expressions, matched as whole words against lower-case text without diacritics.
+# Each list has English first, then Polish.
+
+# Reasons to search
+
+asks_to_search:
+  - (search|google|browse)( the (web|internet)| online| for)|^(please )?(search|google|look up)|look (it|this|that) up|on the (web|internet)
+  - wyszukaj|poszukaj|wygoogluj|(znajdz|sprawdz) w (sieci|internecie|google)
+time:
+  - today|tonight|tomorrow|yesterday|currently|current|latest|newest|recent|recently|upcoming|nowadays|right now|now\W*$|so far|these days|at the moment
+  - (this|last|next|past) (morning|afternoon|evening|night|week|weekend|month|year|season|spring|summer|autumn|fall|winter|\w+day)
+  - dzis\w*|jutr\w+|pojutrze|(przed)?wczoraj\w*|teraz|obecn\w+|aktualn\w+|najnowsz\w+|ostatnio|niedawno|najblizsz\w+|biezac\w+|weekend\w*
+  - (tym|ten|tego|przyszl\w+|zeszl\w+|nastepn\w+|ostatni\w*) (tygodni\w+|tydzien|miesiac\w*|roku?|sezon\w*|wieczor\w*)
+news:
+  - news|headlines?|breaking|what('s| is) (happening|going on|new)|what happened|updates? on
+  - wiadomosci\w*|news\w*|aktualnosci|naglowk\w+|doniesieni\w+|wiesci|co (sie dzieje|sie stalo|sie wydarzylo|nowego (w|na|z)|slychac (w|na))
+weather:
+  - weather|forecasts?|rain(s|ing|y|fall)?|snow(s|ing|y|fall)?|sunny|cloudy|windy|storms?|umbrella|humidity|air quality|smog|pollen|sunrise|sunset|outside|temperature (in|at|for)|how (hot|cold|warm) (is|will)
+  - pogod\w+|prognoz\w+|pada(c|lo|l)?|deszcz\w*|snieg\w*|opad\w+|burz[aey]|mroz\w*|slonecznie|wiatr\w*|parasol\w*|smog\w*|jakosc powietrza|(wschod|zachod) slonca|na (zewnatrz|dworze)|temperatura (w|na|jest|bedzie)|ile (jest |bedzie )?stopni|cieplo|zimno
+market:
+  - prices?|exchange rates?|stocks?|share price|shares|market cap|bitcoin|inflation|interest rates?|nasdaq|dow jones|net worth|cheapest|how much (is|are|does|do) .*(cost|worth)
+  - (dollars?|euros?|pounds?|yen|pesos?|francs?|rupees?|zloty|usd|eur|gbp|pln) (to|in|into|against|and|for|vs|versus|per|worth) .*(dollars?|euros?|pounds?|yen|pesos?|francs?|rupees?|zloty|usd|eur|gbp|pln)
+  - cen[ayeo]\w?|cenach|kosztuj\w+|po ile|kurs(y|ie|u)?|notowani\w+|gield\w+|akcj[ei]|walut\w*|inflacj\w+|stopy procentowe|najtan\w+|dolar\w*|euro|frank(a|ow)|funt(a|ow)
+schedule:
+  - timetables?|schedules?|departures?|flights?|trains?|bus(es)?|traffic|roadworks|delays?|delayed|opening hours|open (on|until)|tickets?|concerts?|events?|festivals?|showtimes|scores?|standings|fixtures|who won|elections?|release date
+  - rozklad\w* jazdy|pociag\w*|autobus\w*|tramwaj\w*|odjazd\w*|odjezdza|lot(y|u|ow)?|kork(i|ow|ach)|korek|ruch\w* (na|w|drogow\w+|uliczn\w+)|utrudnieni\w+|godziny otwarcia|otwart[yae]|czynn[yae]|bilet\w*|koncert\w*|wydarzeni\w+|imprez\w+|festiwal\w*|repertuar\w*|mecz\w*|kto wygral|wybor(y|ow|ach)
+office:
+  - president|prime minister|minister|chancellor|mayor|governor|ceo|pope|head coach|champions?
+  - prezydent\w*|premier\w*|minist\w+|kanclerz\w*|burmistrz\w*|prezes\w*|papiez\w*|trener\w*|marszal\w+|mistrz\w*
+nearby:
+  - near (me|here|by)|nearby|nearest|closest|around here|in (my|the|this) (area|town|city|neighbou?rhood)
+  - w (poblizu|okolicy)|(blisko|kolo|niedaleko) mnie|w (mojej okolicy|moim miescie)|u nas
+fact:
+  - who|whom|whose|which|when|where|how (many|much|old|long|tall|far|big|high|often|fast)|(in|at|on|by|for|from|to|of) what|what (year|time|date|day|country|city|colou?r|kind|type|did|was|were|has|have|will)|called|named|what\W*$
+  - kto|kogo|komu|kim|czyj\w*|kiedy|gdzie|skad|dokad|ile|ilu|iloma|ktor(y|a|e|ego|ej|ym|ych|zy)|jak(i|a|ie|iego|iej|im|ich|imi)|jak (sie )?(nazyw\w+|dlugo|czesto|daleko)
+question:
+  - ^(what|why|how|is|are|was|were|do|does|did|can|could|will|would|should|has|have)
+  - ^(co|czym|czego|czy|jak|dlaczego|czemu|po co|na czym|za co|o czym|z czego)
+
+# Reasons not to
+
+small_talk:
+  - hi|hello|hey|hiya|howdy|good (morning|afternoon|evening|night|day)|(good)?bye|farewell|see you( later| soon| tomorrow)?|talk (to you )?later|take care|thanks?( you)?( (so|very) much| a lot)?|cheers|ok(ay)?|great|cool|nice|perfect|sorry|sowa|there|yes|lol
+  - how('s| is| was) (it going|your day|life|everything)( today)?|how (are|have) (you|things)( been| doing| feeling)?( today| tonight)?|what's up
+  - czesc|hej(ka)?|siema|witaj|witam|dzien dobry|dobry wieczor|dobranoc|do (widzenia|zobaczenia|jutra)|pa|dzieki( wielkie)?|dziekuje( bardzo)?|super|swietnie|dobrze|dobra|jasne|przepraszam|sowo
+  - jak (sie )?(dzis\w* )?(masz|czujesz|miewasz|leci)( dzis\w*)?|co (tam )?(u ciebie|slychac)( slychac)?( dzis\w*)?|co tam
+to_the_assistant:
+  - (who|what) are you|are you (an? )?(\w+ )?(bot|robot|human|person|ai|real|alive|machine|computer)|your name|what can you do|who (made|created|built) you|(talk|speak|chatt)(ing)? (to|with) (an?|you)|thanks? (you )?for|i appreciate|i'm (grateful|thankful)|how (was|is) your|you('re| are| were|'ve been)
+  - (kim|czym) jestes|czy jestes|jak (sie nazywasz|masz na imie)|co (potrafisz|umiesz)|(dziekuje|dzieki) (ci )?za|jak (ci )?(minal|mija)|twoj dzien
+creative:
+  - jokes?|riddles?|poems?|haiku|limerick|sonnet|something funny|make me laugh|(bedtime|short) story|tell me a story
+  - ^(please |can you |could you |help me )*(write|compose|draft|craft|create|generate|invent|brainstorm|design|imagine|pretend|suppose|act as|role-?play|embody)|pretend (to be|you)|the role of|imagine (you|yourself)
+  - zart\w*|kawal(y|u|ow)?|dowcip\w*|zagadk\w+|wiersz(yk|a|e)?|rymowank\w+|bajk[ea]|cos smiesznego|rozsmiesz\w*|rozbaw\w*
+  - ^(prosze,? |czy mozesz |pomoz mi )*(napis(z|ac)|uloz(yc)?|stworz(yc)?|wymysl(ic)?|wygeneruj|zredaguj|zaprojektuj|wyobraz sobie|udawaj|wciel sie|zalozmy)|w role
+rework:
+  - translate|proofread|rephrase|paraphrase|rewrite|reword|shorten|spell|spelling|spelled|how (do|would) (you|i) say|(make|put|say|explain) (it|that|this)|(fix|correct|improve|edit|summari[sz]e|sort|extract|classify|format) (it|this|that|these|my|the (following|text|above))|the following|^(shorter|longer|simpler|continue|go on)
+  - przetlumacz\w*|przeformuluj|sparafrazuj|przeredaguj|skroc|popraw|przeliteruj|jak (sie )?(pisze|powiedziec|mowi)|po (angielsku|polsku|niemiecku|francusku|hiszpansku)|(stresc|podsumuj|wyjasnij) (to|ten|te)|ponizsz\w+|^(krocej|prosciej|kontynuuj|dalej)
+arithmetic:
+  - \d+ ?[+*×÷^=] ?\(?\d+|\d+ [-/x] \d+|^\W*(what is |what's |ile to )?\d+[-/x]\d+\W*$|\d+ ?(%|percent) of \d+|\w+ (plus|minus|times|divided by|multiplied by) (\d+|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty)|square root|squared|cubed|to the power|factorial|derivative|integral|solve|calculate|sum of|probability|equation
+  - (convert|how many) .*(inch(es)?|feet|foot|yards?|miles?|(kilo|centi|milli)?(met(er|re)|gram|lit(er|re))s?|ounces?|cups?|(tea|table)spoons?|gallons?|pints?|quarts?|celsius|fahrenheit) (are|is|in|to|into|make)
+  - \d+ ?(%|procent) z \d+|plus|minus|\w+ razy (\d+|dwa|trzy\w*|czter\w+|piec\w*|szesc\w*|siedem\w*|osiem\w*|dziewiec\w*|dziesiec)|(podziel|pomnoz|dziel)\w* .*przez|odjac|dodac \d+|pierwiast\w+ (z|kwadratowy)|do (kwadratu|potegi)|oblicz|policz|rozwiaz|rownani\w+|prawdopodobienstwo
+programming:
+  - (write|implement|create|develop|refactor|debug) .{0,40}(function|program|script|class|algorithm|regex|query|code)|^implement
+  - (napisz|zaimplementuj|stworz|opracuj) .{0,40}(funkcj\w+|program\w*|skrypt\w*|klas[ey]|algorytm\w*|kod\w*)|^zaimplementuj
+definition:
+  - define|definition|meaning of|what does \S+( \S+){0,2} mean|synonyms?|antonyms?
+  - zdefiniuj|definicj\w+|co (to )?(znaczy|oznacza)|znaczenie slowa|synonim\w*
+
+# The shape of the question
+
+# Wants more than one fact.
+broad:
+  - how (do|does|can|should|would) (i|you|we|one)|how to|how does .* work|steps?|guide|tutorial|recipes?|install|configure|set up|fix|troubleshoot
+  - alternatives?|best|recommend\w*|reviews?|^(list|explain|describe|why)|overview|summar(y|i[sz]e)|tell me (more|about)|what are|what should|symptoms|side effects|requirements|rules|timetables?|schedule|departures|opening hours|weather|forecast
+  - jak (\w+ ){0,2}\w{3,}[aeiyo]c|jak dziala\w*|krok\w*|instrukcj\w+|poradnik|przepis\w*|instal\w+|konfigur\w+|napraw\w+
+  - alternatyw\w+|najlepsz\w+|polec\w+|opinie|^(wymien|wyjasnij|opisz|opowiedz|dlaczego)|stresc|streszczenie|podsum\w+|jakie sa|co (warto|zrobic|zobaczyc|trzeba)|objawy|skutki uboczne|wymagania|zasady|rozklad\w*|odjazdy|godziny otwarcia|pogod\w+|prognoz\w+
+comparison:
+  - compare|comparison|versus|vs|differences?|differ|better|pros|cons|advantages|disadvantages
+  - porown\w+|roznic[aey]|rozni( sie|a sie)?|lepsz[aey]|wady|zalety
+quantity:
+  - how (many|much|long|far|old|fast)|total|altogether|average|percentage|what is the (\w+ )?(value|area|number|amount)
+  - ile|ilu|lacznie|razem|sredni\w+
+request:
+  - ^(please|help|explain|find|check|tell|give|show|list|compare|fix|read|who|which|when|where)
+  - ^(prosze|pomoz|wyjasnij|znajdz|sprawdz|powiedz|podaj|pokaz|porownaj|napraw|przeczytaj|kto|kiedy|gdzie|ile|jak\w+)
+about_the_text:
+  - (this|these|the|following|above|below) (text|article|e-?mail|letter|passage|paragraph|data|reviews?|list|table)|given
+  - (tym|ten|tego|te|tych|ponizsz\w+|powyzsz\w+) (tekst\w*|tekscie|artykul\w*|mail\w*|list\w*|dane|danych)
+new_subject:
+  - recipes? for|how to \w+ \w+
+  - przepis\w* na|co to jest
+summary:
+  - summar(y|i[sz]e)|tl;?dr|what('s| is) (this|it)( \w+)? about|main points
+  - stresc\w*|streszcz\w+|podsum\w+|o czym
+error:
+  - \w+(error|exception)|error|traceback|errno|segmentation fault|permission denied|command not found
+  - blad|bledu
+yes_or_no:
+  - ^(is|are|was|were|do|does|did|can|will|has|have)
+  - ^czy
+# Leans on an earlier turn.
+refers_back:
+  - he|him|his|she|her|it|its|they|them|their|there|those|these|that one|the same|else|other|others|instead|(this|that)(?! (week|weekend|month|year|morning|evening))|^(and|but|also|so|then|what about|how about)
+# Apart, because "on", "go" and "to" are English words too.
+refers_back_in_polish:
+  - on|ona|ono|oni|jego|jej|ich|go|mu|nim|nia|niej|niego|nich|tam|wtedy|tamt\w+|(tego|tej|ten|ta|tym|te|tych)(?! (tygodni\w+|tydzien|roku?|miesi\w+|weekend\w*))|inn[eyi]\w*|jeszcze|^(a|i|ale|to|co z)
+# Is about the asker, or people they know.
+personal:
+  - my|our|mine|myself|i('m|'ve|'d| am| have| had| was| live| work| earn| feel| got| take| need| want| just)|we('re|'ve| are| have| live)|i \w+ed
+  - moj\w*|moi\w*|nasz\w*|mam|mamy|jestem|jestesmy|mieszkam\w*|pracuje (w|jako)|zarabiam|choruje|czuje|biore|chce|musze|potrzebuje|boli|nazywam sie|\w{2,}(l[ae]m|lismy)
+  - (zon|cork|mam|siostr|babci|sasiadk|kolezank)[aiye]|(maz|meza|syna?|tat[ay]|brata?|sasiada?|koleg[ai]|szefa?) (ma|jest|chce|choruje)
+
+# Pages and answers
+
+wall:
+  - accept (all )?cookies|(we|site|website) uses? cookies|cookie (settings|policy|preferences)|enable (javascript|cookies)|verify (that )?you are (a )?human|are you a robot|checking your browser|access denied|subscribe to (continue|read)|(sign|log) in to continue
+  - (uzywa|korzysta|wykorzystuje)\w* (z )?(plik\w+ )?(cookies?|ciastecz\w+)|(za)?akceptuj\w* (wszystkie|pliki)|cenimy (twoja )?prywatnosc|wlacz (obsluge )?javascript|odmowa dostepu|zaloguj sie, aby
+no_answer:
+  - (sources?|texts?|passages?|information)( \w+){0,2} (do(es)?( not|n't)|did( not|n't)) (say|mention|state|contain|give|provide|specify|answer|include)|i (do not|don't|cannot|can't|could not|couldn't) (know|find|answer|tell|have)|(is|are) not (mentioned|stated|specified|given|provided)|no (information|mention)
+  - zrodl\w+ (\w+ )?nie (podaj\w+|mowi\w*|zawiera\w*|wspomina\w*)|nie (wiem|znalazl\w+|ma informacji|podano|udalo sie znalezc)|brak (informacji|danych)
+
+# Words that name no place in a question about the weather.
+weather_talk:
+  - like|going|need|take|bring|wear|look|expect\w*|get|chance|report|day|days|week|morning|afternoon|evening|night|\w+day|next|hourly|check|show|give|temperature|hot|cold|warm|jacket|coat|here
+  - wziac|zabrac|potrzeb\w+|zapowiada\w*|dni|dzien|tydzien|tygodni\w*|rano|wiecz\w+|poludni\w+|noc\w*|poniedzial\w+|wtor\w+|srod\w+|czwart\w+|piat\w+|sobot\w+|niedziel\w+|sprawdz|pokaz|temperatur\w+|kurtk\w+|tutaj
+first_person:
+  - i|i'(m|ve|d)|my|our|me|we|name
+  - moj\w*|moi\w*|nasz\w*|mam|mamy|jestem|jestesmy|mieszkam\w*|nazywam

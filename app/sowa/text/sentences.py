@@ -1,0 +1,35 @@
+"""Sentence boundaries."""
+
+import re
+
+import sentencex
+
+_ABBREVIATION = re.compile(
+    r"\b(?:[A-ZŁŚŻ]|m\.in|np|ok|tys|tzw|tj|ul|al|pl|im|św|prof|dr|inż|mgr|gen|ks|godz|nr|art|ust"
+    r"|woj|ang|łac|ur|zm|str|pkt|por|ds|No|vs|approx|Gov|Sen|Rep|St|Mt|Lt|Sgt|Jr"
+    r"|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.\s*$"
+)
+
+
+def split_sentences(line: str) -> list[str]:
+    """The sentences of one line, each with its trailing space, so that they join up again."""
+    sentences: list[str] = []
+    for piece in sentencex.segment("en", line):
+        if sentences and _continues(sentences[-1], piece):
+            sentences[-1] += piece
+        else:
+            sentences.append(piece)
+    return sentences
+
+
+def shorten(text: str, limit: int) -> str:
+    if len(text) <= limit:
+        return text
+    cut = text[: max(limit - 1, 0)]
+    return (cut.rpartition(" ")[0] if " " in cut[limit // 2 :] else cut) + "…"
+
+
+def _continues(before: str, piece: str) -> bool:
+    """The splitter cuts at Polish abbreviations, and at initials."""
+    start = piece.lstrip()[:1]
+    return not start or start.islower() or bool(_ABBREVIATION.search(before[-12:]))

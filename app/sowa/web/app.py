@@ -1,0 +1,29 @@
+"""Wires the web app together."""
+
+import logging
+
+from flask import Flask
+
+from sowa.services import start_services
+from sowa.settings import load_settings
+from sowa.web import ask, chats, context, errors, login, origin, status
+
+# The longest question, at the twelve bytes that JSON can spend on a character.
+MAX_REQUEST_BYTES = 256 * 1024
+
+
+def create_app() -> Flask:
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    # These libraries log the addresses and the text of pages.
+    for library in ("urllib3", "trafilatura", "htmldate", "courlan"):
+        logging.getLogger(library).setLevel(logging.CRITICAL)
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
+    services = start_services(load_settings())
+    context.init_app(app, services)
+    errors.init_app(app)
+    origin.init_app(app)
+    login.init_app(app, services.settings)
+    for module in (ask, chats, status):
+        app.register_blueprint(module.bp)
+    return app

@@ -1,0 +1,77 @@
+"""The household's password: a cookie for browsers, a bearer token for programs."""
+
+import hmac
+import secrets
+from datetime import timedelta
+from pathlib import Path
+
+from cachetools import TTLCache
+from flask import Blueprint, Flask, current_app, redirect, render_template, request, session
+from flask.typing import ResponseReturnValue
+
+from sowa.messages import Problem
+from sowa.settings import Settings
+from sowa.web.context import services
+
+OPEN_ENDPOINTS = ("static", "status.healthz", "login.login")
+# Counted for everyone together, because Docker hides who is asking.
+WRONG_GUESSES_A_MINUTE = 10
+
+bp = Blueprint("login", __name__)
+
+
+def init_app(app: Flask, settings: Settings) -> None:
+    if settings.password is None:
+        return
+    # The password is part of the key, so changing it ends every login.
+    password = settings.password.get_secret_value().encode()
+    app.secret_key = hmac.digest(_secret(settings.data_dir / "secret"), password, "sha256")
+    app.config.update(
+        SESSION_COOKIE_NAME="sowa",
+        SESSION_COOKIE_SAMESITE="Lax",
+        PERMANENT_SESSION_LIFETIME=timedelta(days=365),
+    )
+    app.extensions["wrong_guesses"] = TTLCache(WRONG_GUESSES_A_MINUTE, 60)
+    app.before_request(_require_login)
+    app.register_blueprint(bp)
+
+
+@bp.route("/login", methods=["GET", "POST"])
+def login() -> ResponseReturnValue:
+    if request.method != "POST":
+        return render_template("login.html")
+    if not _is_password(request.form.get("password", "").strip().encode()):
+        return render_template("login.html", wrong=True), 401
+    session.permanent = True
+    session["in"] = True
+    return redirect("/", 303)
+
+
+def _require_login() -> ResponseReturnValue | None:
+    if request.endpoint in OPEN_ENDPOINTS or session.get("in"):
+        return None
+    scheme, _, token = request.headers.get("Authorization", "").partition(" ")
+    # WSGI gives a header's bytes as Latin-1.
+    if scheme.lower() == "bearer" and _is_password(token.strip().encode("latin-1")):
+        return None
+    if request.path.startswith("/api/"):
+        raise Problem("unauthorized")
+    return redirect("/login")
+
+
+def _is_password(guess: bytes) -> bool:
+    wrong = current_app.extensions["wrong_guesses"]
+    if len(wrong) >= WRONG_GUESSES_A_MINUTE:
+        raise Problem("too_many_guesses")
+    password = services().settings.password
+    if password and hmac.compare_digest(guess, password.get_secret_value().encode()):
+        return True
+    wrong[object()] = True
+    return False
+
+
+def _secret(path: Path) -> bytes:
+    if not path.exists() or not path.stat().st_size:
+        path.touch(mode=0o600)
+        path.write_bytes(secrets.token_bytes(32))
+    return path.read_bytes()

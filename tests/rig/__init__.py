@@ -1,0 +1,1 @@
+"""Fake services on loopback, and real ones as processes. The benchmark uses them too."""

@@ -1,0 +1,60 @@
+"""A stock SearXNG's JSON API, and the sites that its results point to."""
+
+import html
+import time
+
+from rig.http_server import FakeServer, Reply
+
+
+def article(title, text, head=""):
+    paragraphs = "".join(f"<p>{html.escape(line)}</p>" for line in text.split("\n") if line)
+    return markup_page(title, paragraphs, head)
+
+
+def markup_page(title, markup, head='<meta charset="utf-8">'):
+    title = html.escape(title)
+    body = f"<body><article><h1>{title}</h1>{markup}</article></body>"
+    return f"<!doctype html><html><head>{head}<title>{title}</title></head>{body}</html>"
+
+
+class FakeSites(FakeServer):
+    def reset(self):
+        super().reset()
+        self.pages = {}
+        self.delay = 0
+
+    def add(self, path, page):
+        """`page` is HTML, a Reply, or a function that makes one. Returns its address."""
+        self.pages[path] = page
+        return self.url + path
+
+    def handle(self, request):
+        page = self.pages.get(request.path, Reply("gone", 404))
+        time.sleep(self.delay)
+        page = page() if callable(page) else page
+        return page if isinstance(page, Reply) else Reply(page)
+
+
+class FakeSearxng(FakeServer):
+    def reset(self):
+        super().reset()
+        self.results = []
+        self.failures = []
+        self.engines = ["duckduckgo"]
+        self.delay = 0
+        self.override = lambda form: None
+
+    @property
+    def searches(self):
+        return [request.form for request in self.requests if request.path == "/search"]
+
+    def add(self, url, title, content, published=None):
+        result = {"url": url, "title": title, "content": content, "publishedDate": published}
+        self.results.append({**result, "score": 1 / (1 + len(self.results)), "engine": "fake"})
+
+    def handle(self, request):
+        if request.path == "/config":
+            return Reply({"engines": [{"name": name} for name in self.engines]})
+        time.sleep(self.delay)
+        usual = Reply({"results": self.results, "unresponsive_engines": self.failures})
+        return self.override(request.form) or usual
