@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from sowa.answering import prompts
 from sowa.answering.question import Question
+from sowa.evidence.need import Need
 from sowa.evidence.sources import Source
 from sowa.model.client import Message, Model, Slot
-from sowa.text.language import NAMES
 from sowa.text.sentences import shorten
 
 # On the safe side for English. A prompt that overflows all the same is halved and sent again.
@@ -15,38 +15,45 @@ CHARACTERS_PER_TOKEN = 2.8
 RESERVED_TOKENS = 350  # the system message, its examples and the chat template
 # How long the model may spend on turns that its slot has lost to another chat.
 SECONDS_WITH_SOURCES, SECONDS_WITHOUT = 2, 15
-
-
-def room_in(context: int, reply_tokens: int) -> int:
-    """The characters of history, question and evidence that a slot holds."""
-    return max(int((context - reply_tokens - RESERVED_TOKENS) * CHARACTERS_PER_TOKEN), 400)
+FACT_TOKENS, BROAD_TOKENS, FREE_TOKENS = 200, 700, 1000
 
 
 @dataclass(frozen=True)
 class Conversation:
     question: Question
+    need: Need | None  # None for an answer without sources
     turns: Sequence[tuple[str, str]]
     request: str
+    reply_tokens: int
     shortened: bool  # the message itself did not fit
 
-    def messages(self, sources: Sequence[Source] | None) -> list[Message]:
+    def messages(self, sources: Sequence[Source]) -> list[Message]:
         today = self.question.today
-        last = self.request
-        if sources is not None:
-            last = prompts.with_sources(last, sources, today)
+        last = prompts.with_sources(self.request, sources, today) if self.need else self.request
         return prompts.answer(today, self.turns, last)
 
 
-def conversation(question: Question, model: Model, room: int, hints: Sequence[str]) -> Conversation:
-    """`room` is for the history and the question. `hints` are given when sources will follow."""
+def conversation(
+    question: Question, model: Model, need: Need | None, share: float = 1
+) -> Conversation:
+    """`share` is the part of the slot to use."""
+    wanted = FREE_TOKENS if need is None else BROAD_TOKENS if need.broad else FACT_TOKENS
+    tokens = min(wanted, model.context // 4)
+    room = int(share * (_room(model.context - tokens) - (need.characters if need else 0)))
     message = _ends(question.ask.question, room)
-    lines = [message, *hints]
-    if question.language_is_clear and question.language != "en" and hints:
-        lines.append(f"Reply in {NAMES.get(question.language, 'the language of the question')}.")
-    seconds = SECONDS_WITH_SOURCES if hints else SECONDS_WITHOUT
+    seconds = SECONDS_WITH_SOURCES if need else SECONDS_WITHOUT
     turns = _affordable(question, _fitting(question, room - len(message)), model, seconds)
-    request = "\n".join(filter(None, lines))
-    return Conversation(question, turns, request, message != question.ask.question)
+    request = "\n".join([message, *prompts.hints(need, question.reply_language)])
+    return Conversation(question, need, turns, request, tokens, message != question.ask.question)
+
+
+def room_for_evidence(model: Model) -> int:
+    return _room(model.context - BROAD_TOKENS) * 2 // 3
+
+
+def _room(tokens: int) -> int:
+    """The characters of history, question and evidence that so many tokens hold."""
+    return max(int((tokens - RESERVED_TOKENS) * CHARACTERS_PER_TOKEN), 600)
 
 
 def _fitting(question: Question, room: int) -> list[tuple[str, str]]:

@@ -2,6 +2,7 @@
 
 import re
 
+from sowa.answering.own_words import typed_links
 from sowa.answering.question import Question
 from sowa.text.cues import has_cue, without_cues
 from sowa.text.words import content_words
@@ -31,6 +32,19 @@ def stands_alone(question: Question) -> bool:
     names_something = mentions_name(text) or has_cue(text, "new_subject")
     is_long = len(content_words(text, question.language)) > 5
     return (names_something or is_long) and not is_follow_up(question)
+
+
+def links_meant(question: Question) -> list[str]:
+    """The links in the message, or those that the turns which it follows up were about."""
+    links = typed_links(question.ask.question)
+    if links or question.ask.search != "auto" or not is_follow_up(question):
+        return links
+    for turn in reversed(question.history):
+        if turn.details.get("query") or not turn.details.get("sources"):
+            break
+        if links := typed_links(turn.question):
+            break
+    return links
 
 
 def mentions_name(text: str) -> bool:

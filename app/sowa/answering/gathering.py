@@ -4,65 +4,72 @@ from collections.abc import Generator, Sequence
 from dataclasses import replace
 
 from sowa.answering import events
+from sowa.answering.conversation import room_for_evidence
 from sowa.answering.events import Event
 from sowa.answering.own_words import LINK
 from sowa.answering.question import Question
-from sowa.evidence.need import Need
-from sowa.evidence.passages import as_sections
+from sowa.answering.writing import Writing
+from sowa.evidence.need import Need, is_broad, need_of
 from sowa.evidence.ranking import Ranked, Ranker
-from sowa.evidence.selection import quotation, select
+from sowa.evidence.selection import opening, quotation, select
 from sowa.evidence.sources import Numbering, Source
 from sowa.locales import language_of
 from sowa.messages import Problem, message
-from sowa.pages.addresses import host_of, may_open, without_tracking
+from sowa.pages.addresses import host_of, upgraded
 from sowa.pages.document import Document
 from sowa.search.searxng import Query
 from sowa.services import Services
 from sowa.text.cues import has_cue
 
-PAGES_SECONDS, THOROUGH_PAGES_SECONDS, LINK_SECONDS = 3, 8, 20
-# How long the slowest pages are waited for, once most are in.
-GRACE_SECONDS, THOROUGH_GRACE_SECONDS = 0.3, 3
+# The deadline for all pages, and how long the slowest are waited for once most are in.
+QUICK_SECONDS, THOROUGH_SECONDS, LINK_SECONDS = (3, 0.3), (8, 3), (20, 20)
 MAX_LINKS = 3
 
 
 class Gathering:
-    """The evidence for one question."""
+    """The evidence for one question. Finding none raises a Problem."""
 
-    def __init__(self, services: Services, question: Question, need: Need) -> None:
+    def __init__(self, services: Services, question: Question, writing: Writing) -> None:
         self._services = services
         self._question = question
-        self._need = need
+        self._writing = writing
+        self._compute = services.ranking.compute
         self._numbering = Numbering()
         self.searched = False
 
-    def from_search(self, query: Query, topic: str) -> Generator[Event, None, list[Source]]:
-        """`topic` is what passages are ranked against. Raises a Problem if nothing is of use."""
-        documents = yield from self._search(query)
-        ranker = self._ranker(topic, language_of(query.locale))
-        documents = self._services.ranking.compute(lambda: ranker.likely_sources(documents))
-        best = documents[: self._need.pages]
+    def from_search(self, query: Query, nowhere: bool) -> Generator[Event, None, list[Source]]:
+        broad = is_broad(query.text) or is_broad(self._question.own_words)
+        ranker = self._begin(query.text, language_of(query.locale), broad, nowhere)
+        found = yield from self._search(query)
+        documents = self._compute(lambda: ranker.likely_sources(found))
+        best, rest = documents[: ranker.need.pages], documents[ranker.need.pages :]
         if related := [d for d in best if ranker.coverage(d.title, *d.snippets)]:
             yield events.Sources([self._numbering.source(document) for document in related])
         yield events.Status("reading", len(best))
-        documents = self._with_pages(best, query.locale) + documents[len(best) :]
-        self._question.mark("pages")
-        chosen = self._choose(ranker, documents)
+        documents = self._with_pages(best, query.locale, ranker.need) + rest
+        chosen = self._compute(lambda: select(ranker.rank(documents), ranker.need))
         if not chosen:
             raise Problem("no_results", "nothing_relevant")
-        return (yield from self._present(chosen))
+        return (yield from self._present(chosen, ranker.need))
 
     def from_links(self, links: Sequence[str]) -> Generator[Event, None, list[Source]]:
-        documents = yield from self._read_links(links)
-        self._question.mark("pages")
         topic = LINK.sub("", self._question.own_words)
-        ranker = self._ranker(topic, self._question.language)
+        ranker = self._begin(topic, self._question.language, broad=True, nowhere=False)
+        documents = yield from self._read_links(links)
         asks_something = ranker.wanted and not has_cue(topic, "summary")
-        if asks_something and (chosen := self._choose(ranker, documents)):
-            return (yield from self._present(chosen))
-        sources = [self._opening(document, len(documents)) for document in documents]
+        ranking = self._compute(lambda: ranker.rank(documents)) if asks_something else []
+        if chosen := select(ranking, ranker.need):
+            return (yield from self._present(chosen, ranker.need))
+        sources = self._numbering.grouped(self._compute(lambda: opening(documents, ranker.need)))
         yield events.Sources(sources)
         return sources
+
+    def _begin(self, topic: str, language: str, broad: bool, nowhere: bool) -> Ranker:
+        model, thorough = self._services.model, self._question.ask.depth == "thorough"
+        need = need_of(topic, broad, thorough, model.speed, room_for_evidence(model))
+        need = replace(need, nowhere=nowhere)
+        self._writing.expect_sources(need)
+        return Ranker(topic, language, need, self._question.today, self._services.ranking.reranker)
 
     def _search(self, query: Query) -> Generator[Event, None, list[Document]]:
         self._services.search.check_quota(query)
@@ -80,15 +87,11 @@ class Gathering:
             raise Problem("no_results")
         return found.documents
 
-    def _with_pages(self, results: list[Document], locale: str) -> list[Document]:
+    def _with_pages(self, results: list[Document], locale: str, need: Need) -> list[Document]:
         """A page that cannot be read keeps its snippet."""
-        thorough = self._need.thorough
-        pages = self._services.pages.read_all(
-            [result.url for result in results],
-            locale,
-            THOROUGH_PAGES_SECONDS if thorough else PAGES_SECONDS,
-            THOROUGH_GRACE_SECONDS if thorough else GRACE_SECONDS,
-        )
+        seconds = THOROUGH_SECONDS if need.thorough else QUICK_SECONDS
+        pages = self._services.pages.read_all([result.url for result in results], locale, *seconds)
+        self._question.mark("pages")
         return [
             replace(result, blocks=page.blocks, published=result.published or page.published)
             if isinstance(page, Document)
@@ -97,50 +100,29 @@ class Gathering:
         ]
 
     def _read_links(self, links: Sequence[str]) -> Generator[Event, None, list[Document]]:
-        urls = [self._securely(link) for link in links[:MAX_LINKS]]
+        question = self._question
+        urls = [upgraded(link, self._services.settings.allow_hosts) for link in links[:MAX_LINKS]]
         if len(links) > MAX_LINKS:
-            yield self._question.notice(Problem("too_many_links", limit=MAX_LINKS))
+            yield question.notice(Problem("too_many_links", limit=MAX_LINKS))
         yield events.Status("reading", len(urls))
-        language = self._question.language
-        pages = self._services.pages.read_all(urls, language, LINK_SECONDS, LINK_SECONDS)
-        documents = []
+        pages = self._services.pages.read_all(urls, question.language, *LINK_SECONDS)
+        question.mark("pages")
+        documents, problems = [], []
         for url, page in zip(urls, pages, strict=True):
             if isinstance(page, Document):
                 documents.append(replace(page, title=page.title or host_of(url)))
             else:
-                yield self._question.notice(Problem("page_unreadable", str(page), url=url[:100]))
+                problems.append(Problem("page_unreadable", str(page), url=url[:100]))
+        last = None if documents else problems.pop()
+        yield from map(question.notice, problems)
+        if last:
+            raise last
         return documents
 
-    def _securely(self, link: str) -> str:
-        """People type http:// out of habit; nearly every such site serves HTTPS too."""
-        allowed = self._services.settings.allow_hosts
-        url = link if may_open(link, allowed) else "https://" + link.partition("://")[2]
-        return without_tracking(url) if may_open(url, allowed) else link
-
-    def _ranker(self, topic: str, language: str) -> Ranker:
-        reranker = self._services.ranking.reranker
-        return Ranker(topic, language, self._need, self._question.today, reranker)
-
-    def _choose(self, ranker: Ranker, documents: list[Document]) -> list[Ranked]:
-        need = self._need
-        return self._services.ranking.compute(
-            lambda: select(ranker.rank(documents, need.shortlist), need)
-        )
-
-    def _present(self, chosen: list[Ranked]) -> Generator[Event, None, list[Source]]:
+    def _present(self, chosen: list[Ranked], need: Need) -> Generator[Event, None, list[Source]]:
         self._question.mark("evidence")
         sources = self._numbering.grouped(entry.passage for entry in chosen)
         yield events.Sources(sorted(sources, key=lambda source: source.n))
-        if quote := quotation(chosen, self._need):
+        if quote := quotation(chosen, need):
             yield events.Quote(quote.text, self._numbering.source(quote.document).n)
         return sources
-
-    def _opening(self, document: Document, shares: int) -> Source:
-        """With no question to rank by, a page's beginning says most about it."""
-        room, texts = self._need.characters // shares, []
-        for passage in self._services.ranking.compute(lambda: as_sections(document)):
-            if room <= 0:
-                break
-            texts.append(passage.text)
-            room -= len(passage.text)
-        return self._numbering.source(document, texts)

@@ -71,6 +71,10 @@ class Question:
     timings: dict[str, float] = field(default_factory=dict)
     started: float = field(default_factory=time.monotonic)
 
+    @property
+    def reply_language(self) -> str | None:
+        return self.language if self.language_is_clear else None
+
     def mark(self, milestone: str) -> None:
         self.timings.setdefault(milestone, round(time.monotonic() - self.started, 3))
 

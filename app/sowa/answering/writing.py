@@ -1,15 +1,19 @@
 """Step 6: the model's answer, streamed and checked as it comes; or quotations without it."""
 
 import time
-from collections.abc import Callable, Generator, Sequence
+from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
+from typing import Self
+
+from gevent.pool import Group
 
 from sowa.answering import events
-from sowa.answering.conversation import Conversation
+from sowa.answering.conversation import Conversation, conversation
 from sowa.answering.events import Draft, Event, Sentence
 from sowa.answering.question import Question
 from sowa.checking.citations import Citations
+from sowa.evidence.need import Need
 from sowa.evidence.sources import Source
 from sowa.messages import Problem
 from sowa.model.client import LengthReached, Slot
@@ -18,64 +22,96 @@ from sowa.services import Services
 from sowa.text.markdown import as_quotation
 
 DRAFT_SECONDS = 0.12
+READ_AHEAD_SECONDS = 20
 ANSWER_SECONDS = 600
 MAX_ANSWER_LENGTH = 20_000  # for a server that ignores max_tokens
+SHARE_AFTER_OVERFLOW = 0.4
 QUOTED_SOURCES = 3
 
 
 class Writing:
-    def __init__(self, services: Services, question: Question, sources: list[Source]) -> None:
-        self._services = services
+    """One answer. Leaving the `with` block stops whatever the model still reads for it."""
+
+    def __init__(self, services: Services, question: Question) -> None:
+        self._model = services.model
+        self._ranking = services.ranking
         self._question = question
-        self._sources = sources
-        reranker = services.ranking.reranker
-        self._citations = Citations(question.own_words, question.language, sources, reranker)
+        self._expected: Conversation | None = None
+        self._reading = Group()
         self._text = ""
 
-    def by_model(
-        self, prompt: Conversation, smaller: Callable[[], Conversation], tokens: int
-    ) -> Generator[Event, None, Draft]:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._reading.kill(block=False)
+
+    def expect_sources(self, need: Need) -> None:
+        """The model reads the chat and the question while they are being found."""
+        self._expected = conversation(self._question, self._model, need)
+        self._reading.spawn(self._model.warm, Slot.ANSWER, self._expected.messages([]))
+
+    def by_model(self, sources: list[Source]) -> Generator[Event, None, Draft]:
         """Raises a Problem only if the model wrote nothing worth keeping."""
+        question = self._question
+        citations = Citations(
+            question.own_words, question.language, sources, self._ranking.reranker
+        )
         try:
+            yield from self._in_turn(sources, citations)
+        except LengthReached:
+            yield question.notice(Problem("answer_cut_short"))
+        except Problem as problem:
+            if not self._text or (sources and not self._draft(citations, final=False).sentences):
+                raise
+            yield question.notice(Problem(problem.code, "model_stopped"))
+        draft = self._draft(citations, final=True)
+        if not draft.answer.strip():
+            raise Problem("model_unavailable", "model_said_nothing")
+        return draft
+
+    def _in_turn(self, sources: list[Source], citations: Citations) -> Generator[Event, None, None]:
+        self._model.abilities()
+        prompt = self._expected if sources else None
+        prompt = prompt or conversation(self._question, self._model, None)
+        if self._reading:
+            yield events.Status("answering")
+            self._reading.join(READ_AHEAD_SECONDS)
+            self._reading.kill()
+        if self._model.is_busy(Slot.ANSWER):
+            yield events.Status("waiting")
+        with self._model.reserved(Slot.ANSWER):
+            yield events.Status("answering")
             try:
-                yield from self._stream(prompt, self._sources, tokens)
+                yield from self._stream(prompt, sources, citations)
             except Overflow:
                 if self._text:
                     raise
-                yield from self._stream(smaller(), _halved(self._sources), tokens // 2)
-        except LengthReached:
-            yield self._question.notice(Problem("answer_cut_short"))
-        except Problem as problem:
-            if not self._text or (self._sources and not self._draft(final=False).sentences):
-                raise
-            yield self._question.notice(Problem(problem.code, "model_stopped"))
-        if not self._text.strip():
-            raise Problem("model_unavailable", "model_said_nothing")
-        return self._draft(final=True)
+                prompt = conversation(
+                    self._question, self._model, prompt.need, SHARE_AFTER_OVERFLOW
+                )
+                yield from self._stream(prompt, _trimmed(sources), citations)
 
     def _stream(
-        self, prompt: Conversation, sources: list[Source], tokens: int
+        self, prompt: Conversation, sources: list[Source], citations: Citations
     ) -> Generator[Event, None, None]:
-        model = self._services.model
-        if prompt.shortened:
-            yield self._question.notice(Problem("message_shortened"))
-        drafted = 0.0
-        with closing(model.write(Slot.ANSWER, prompt.messages(sources or None), tokens)) as pieces:
+        deadline, drafted = time.monotonic() + ANSWER_SECONDS, 0.0
+        pieces = self._model.write(Slot.ANSWER, prompt.messages(sources), prompt.reply_tokens)
+        with closing(pieces):
             for piece in pieces:
+                if prompt.shortened and not self._text:
+                    yield self._question.notice(Problem("message_shortened"))
                 self._question.mark("first_token")
                 self._text += piece
                 yield events.Token(piece)
                 if time.monotonic() - drafted > DRAFT_SECONDS:
-                    yield self._draft(final=False)
+                    yield self._draft(citations, final=False)
                     drafted = time.monotonic()
-                writing_for = (
-                    drafted - self._question.started - self._question.timings["first_token"]
-                )
-                if len(self._text) > MAX_ANSWER_LENGTH or writing_for > ANSWER_SECONDS:
+                if len(self._text) > MAX_ANSWER_LENGTH or drafted > deadline:
                     raise LengthReached
 
-    def _draft(self, final: bool) -> Draft:
-        return self._services.ranking.compute(lambda: self._citations.check(self._text, final))
+    def _draft(self, citations: Citations, final: bool) -> Draft:
+        return self._ranking.compute(lambda: citations.check(self._text, final))
 
 
 def by_quoting(sources: Sequence[Source]) -> Draft:
@@ -85,8 +121,8 @@ def by_quoting(sources: Sequence[Source]) -> Draft:
     return Draft(answer, [Sentence(text, (n,), True) for text, n in quotes])
 
 
-def _halved(sources: list[Source]) -> list[Source]:
-    room = sum(len(text) for source in sources for text in source.passages) // 2
+def _trimmed(sources: list[Source]) -> list[Source]:
+    room = int(SHARE_AFTER_OVERFLOW * sum(len(text) for s in sources for text in s.passages))
     kept = []
     for source in sources:
         if room > 0:

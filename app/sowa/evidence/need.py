@@ -17,6 +17,8 @@ class Need:
     timely: bool
     thorough: bool
     characters: int
+    figures: bool  # a forecast or a price, which holds only for its day
+    nowhere: bool = False  # a local question that names no place
 
     @property
     def pages(self) -> int:
@@ -29,11 +31,8 @@ class Need:
         return min(usual + self.characters // (400 if self.broad else 60), 64)
 
 
-def need_of(
-    question: str, thorough: bool, speed: float | None, room: int, whole_pages: bool = False
-) -> Need:
+def need_of(question: str, broad: bool, thorough: bool, speed: float | None, room: int) -> Need:
     """`speed` is the server's, in prompt tokens a second; `room` is in characters."""
-    broad = whole_pages or is_broad(question)
     if thorough:
         characters = THOROUGH_BROAD_CHARACTERS if broad else THOROUGH_FACT_CHARACTERS
     else:
@@ -44,6 +43,7 @@ def need_of(
         broad=broad,
         timely=has_cue(question, "time", "news", "weather", "market", "schedule", "office"),
         thorough=thorough,
+        figures=has_cue(question, "weather", "market") and not has_cue(question, "fact"),
         characters=min(int(characters * min(faster, 6)), room),
     )
 

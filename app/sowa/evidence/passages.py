@@ -51,7 +51,8 @@ def as_sections(document: Document) -> list[Passage]:
         Passage(document, f"{heading}\n{chunk.text}".strip(), chunk.kind, position=position)
         for position, (heading, chunk) in enumerate(chunks)
     ]
-    snippets = _chunks([Block("prose", text) for text in document.snippets or [document.title]])
+    texts = document.snippets if document.snippets or passages else [document.title]
+    snippets = _chunks([Block("prose", text) for text in texts])
     return _new_only(passages, [Passage(document, chunk.text, "prose") for chunk in snippets])
 
 

@@ -42,7 +42,7 @@ class Ranker:
         self, question: str, language: str, need: Need, today: date, reranker: Reranker | None
     ) -> None:
         self._question = question
-        self._need = need
+        self.need = need
         self._today = today
         self._reranker = reranker
         self.stems = cache(Stems(language))
@@ -61,7 +61,7 @@ class Ranker:
         found = {stem for text in texts for stem in self.stems(text)}
         return len(self.wanted & found) / max(len(self.wanted), 1)
 
-    def rank(self, documents: Sequence[Document], count: int) -> list[Ranked]:
+    def rank(self, documents: Sequence[Document]) -> list[Ranked]:
         passages = [passage for document in documents for passage in self._passages(document)]
         sources = self._source_priors(documents)
         matches = bm25(self.wanted, [self.stems(passage.text) for passage in passages])
@@ -69,7 +69,7 @@ class Ranker:
             passage: match + sources[passage.document] + LEAD_WEIGHT * _is_lead(passage)
             for passage, match in zip(passages, matches, strict=True)
         }
-        shortlist = sorted(passages, key=lambda passage: -priors[passage])[:count]
+        shortlist = sorted(passages, key=lambda passage: -priors[passage])[: self.need.shortlist]
         ranked = [
             Ranked(
                 passage,
@@ -98,7 +98,7 @@ class Ranker:
             # Live pages, such as forecasts and rates, seldom carry a date.
             return RECENT_WEIGHT / 2
         age = abs((self._today - published).days)
-        today = TODAY_WEIGHT * math.exp(-age / 2) if self._need.timely else 0
+        today = TODAY_WEIGHT * math.exp(-age / 2) if self.need.timely else 0
         return RECENT_WEIGHT * math.exp(-age / 30) + today
 
     def _rerank(self, passages: list[Passage]) -> Sequence[float | None]:

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sowa.evidence.need import Need
-from sowa.evidence.passages import Passage
+from sowa.evidence.passages import Passage, as_sections
 from sowa.evidence.ranking import Ranked
+from sowa.pages.document import Document
 
 UNRELATED_LOGIT = -5.0
 QUOTABLE_LOGIT = 2.0
@@ -42,6 +43,18 @@ def quotation(chosen: Sequence[Ranked], need: Need) -> Passage | None:
     if best.logit is None:
         return best.passage if best.coverage >= QUOTABLE_COVERAGE else None
     return best.passage if best.logit >= QUOTABLE_LOGIT else None
+
+
+def opening(documents: Sequence[Document], need: Need) -> list[Passage]:
+    """With no question to rank by, a page's beginning says most about it."""
+    chosen = []
+    for document in documents:
+        room = need.characters // len(documents)
+        for passage in as_sections(document):
+            if room > 0:
+                chosen.append(passage)
+            room -= len(passage.text)
+    return chosen
 
 
 def _is_related(entry: Ranked) -> bool:

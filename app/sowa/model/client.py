@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, TypedDict
 
-from gevent.lock import Semaphore
+from gevent.lock import RLock
 
 from sowa.messages import Problem
 from sowa.model.markers import defuse, without_thinking
@@ -41,7 +41,7 @@ class LengthReached(Exception):
 @dataclass
 class _SlotState:
     # llama.cpp can mix two chats that wait on one slot, and other servers cut the first one off.
-    lock: Semaphore = field(default_factory=Semaphore)
+    lock: RLock = field(default_factory=RLock)
     cached: str = ""
 
 
@@ -70,9 +70,9 @@ class Model:
     def context(self) -> int:
         return self._abilities.context if self._abilities else DEFAULT_CONTEXT
 
-    def wait_for(self, slot: Slot) -> None:
-        with self._state(slot).lock:
-            pass
+    def reserved(self, slot: Slot) -> RLock:
+        """Waits for the slot, first come first served, and keeps it for this greenlet's calls."""
+        return self._state(slot).lock
 
     def is_busy(self, slot: Slot) -> bool:
         return self._state(slot).lock.locked()

@@ -18,7 +18,7 @@ from sowa.messages import Problem
 
 DEFAULT_CONTEXT = 4096
 # A server that reports no progress is silent for as long as it reads the prompt.
-SILENT_SECONDS = 120
+SILENT_SECONDS = 90
 BUNDLED_HOST = "llama"
 _OVERFLOW = re.compile(r"exceed_context_size|context[_ ](length|size|window)", re.I)
 

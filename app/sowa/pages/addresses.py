@@ -44,6 +44,12 @@ def may_open(url: str, allowed_hosts: Collection[str]) -> bool:
     return host in allowed_hosts or (parts.scheme == "https" and _looks_public(host))
 
 
+def upgraded(link: str, allowed_hosts: Collection[str]) -> str:
+    """People type http:// out of habit; nearly every such site serves HTTPS too."""
+    url = link if may_open(link, allowed_hosts) else "https://" + link.partition("://")[2]
+    return without_tracking(url) if may_open(url, allowed_hosts) else link
+
+
 def without_tracking(url: str) -> str:
     parts = urlsplit(url)
     query = "&".join(pair for pair in parts.query.split("&") if not _TRACKING.match(pair))

@@ -11,8 +11,10 @@ from typing import Any
 import yaml
 
 from sowa.answering.dates import written
+from sowa.evidence.need import Need
 from sowa.evidence.sources import Source
 from sowa.model.client import Message, Slot
+from sowa.text.language import NAMES
 
 _CITATIONS = re.compile(r"(?: \[\d{1,2}\](?:\[\d{1,2}\])*)(?=[.!?…:;]|\s|$)")
 
@@ -42,6 +44,20 @@ def answer(today: date, turns: Sequence[Sequence[str]], last: str) -> list[Messa
     prompt = _load("answer")
     system = Template(prompt["system"]).substitute(today=day)
     return _conversation(system, [*prompt["examples"], *turns], last)
+
+
+def hints(need: Need | None, language: str | None) -> list[str]:
+    """What only some questions need said, and so is not worth a place in every prompt."""
+    if need is None:
+        return []
+    wanted = {
+        "broad": need.broad,
+        "figures": need.figures,
+        "nowhere": need.nowhere,
+        "language": language in NAMES and language != "en",
+    }
+    texts = [Template(_load("answer")["hints"][name]) for name in wanted if wanted[name]]
+    return [text.substitute(language=NAMES.get(language or "")) for text in texts]
 
 
 def with_sources(request: str, sources: Sequence[Source], today: date) -> str:

@@ -16,3 +16,8 @@ examples:
       [2] (3 years ago) Oakport will host the next regatta.
       [4] (2 days ago) The regatta moves to Millbay in June, its organisers said.
     - Millbay will host the next regatta [4].
+hints:
+  broad: Give a full answer, with the details that the sources offer.
+  figures: Say which day the figures are for.
+  nowhere: Say which place the sources are about.
+  language: Reply in $language.

@@ -1,0 +1,2 @@
+#!/bin/sh
+exec /usr/local/searxng/.venv/bin/python -m searx.webapp

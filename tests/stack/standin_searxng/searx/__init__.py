@@ -1,0 +1,1 @@
+"""A stand-in for the SearXNG image, for machines that cannot pull it. It is not SearXNG."""

@@ -1,0 +1,1 @@
+sxng_locales = [("pl",), ("pl-PL",), ("de",), ("de-DE",), ("en",)]
