@@ -99,7 +99,8 @@ def test_a_how_to_gets_whole_lists_tables_and_code(sowa, world):
         "<p>This guide shows how to install the Frobnik tool on a home server.</p>"
         "<h2>Steps</h2><ol><li>Download the archive.</li><li>Unpack it.</li></ol>"
         "<pre><code>frobnik init \\\n  --home /srv</code></pre>"
-        "<table><tr><th>System</th><th>Memory</th></tr><tr><td>Debian</td><td>2 GB</td></tr></table>"
+        "<table><tr><th>System</th><th>Memory</th></tr><tr>"
+        "<td>Debian</td><td>2 GB</td></tr></table>"
     ) + "<p>Frobnik keeps its data in one folder, which you should back up every week.</p>" * 3
     world.page("Install Frobnik", "How to install Frobnik", page=markup_page("Frobnik", markup))
     evidence = "\n".join(sowa.ask("How do I install Frobnik?").passages)

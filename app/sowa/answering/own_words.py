@@ -57,4 +57,4 @@ def _asks(line: str) -> bool:
 
 def _without_punctuation(link: str) -> str:
     link = link.rstrip(".,;:!?'”»]")
-    return link[:-1] if link.endswith(")") and "(" not in link else link
+    return link[:-1] if link.endswith(")") and link.count(")") > link.count("(") else link

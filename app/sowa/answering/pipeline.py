@@ -7,7 +7,8 @@ from sowa.answering.decision import should_search
 from sowa.answering.events import Draft, Event
 from sowa.answering.follow_up import links_meant
 from sowa.answering.gathering import Gathering
-from sowa.answering.query import is_own_query, lacks_place, write_query
+from sowa.answering.place import lacks_place
+from sowa.answering.query import is_own_query, write_query
 from sowa.answering.question import Question
 from sowa.answering.writing import Writing, by_quoting
 from sowa.evidence.sources import Source

@@ -15,7 +15,7 @@ _PRIVATE = [
     # Passports and identity cards, then accounts, cards, telephones and national numbers.
     r"\b(?!KB|RFC|ISO|CVE)[A-Z]{2,3} ?\d{6,7}[A-D]?\b",
     r"\b[A-Z]{2}\d{2} ?[A-Z]{4}(?: ?\d){10,}",
-    r"(?:\b[A-Z]{2}|\+|\(|(?<![\w.,]))\d(?:[ ().-]{0,2}\d){8,}\b",
+    r"(?:\b[A-Z]{2}|\+|\(|(?<![\w.,-]))\d(?:[ ().-]{0,2}\d){8,}\b",
     r"\b\d{3}-\d{4}\b",
     # Home addresses.
     rf"(?i:\b(?:ul|al|os|pl)\.\s*|\b(?:ul|ulic[aąyę]|alei|aleja|osiedl[eu])\s+)"

@@ -10,6 +10,7 @@ import gevent
 from sowa.answering import dates, prompts
 from sowa.answering.follow_up import is_follow_up, stands_alone
 from sowa.answering.own_words import error_names, has_pasted_text, own_words
+from sowa.answering.place import lacks_place
 from sowa.answering.privacy import private_names, without_names, without_private_data
 from sowa.answering.question import Question
 from sowa.locales import language_of
@@ -17,7 +18,7 @@ from sowa.messages import Problem
 from sowa.model.client import Model, Slot
 from sowa.search.searxng import Query, TimeRange, as_plain_words
 from sowa.text.cleaning import one_line
-from sowa.text.cues import has_cue, without_cues
+from sowa.text.cues import has_cue
 from sowa.text.language import detect_language, locale_for
 from sowa.text.sentences import shorten, split_sentences
 from sowa.text.words import Stems, content_words
@@ -75,14 +76,6 @@ def write_query(question: Question, model: Model) -> Query:
     extras = " ".join(extra for extra in (town, day) if extra and extra not in phrase)
     text = as_plain_words(f"{shorten(phrase, LONGEST - len(extras) - 1)} {extras}")
     return Query(text[:LONGEST], locale, dates.time_range_of(phrase) or proposal.time_range)
-
-
-def lacks_place(phrase: str, language: str) -> bool:
-    """A question about here that does not say where here is."""
-    if has_cue(phrase, "nearby"):
-        return not re.search(r"\w [A-ZĆŁŚŹŻ]\w", phrase)
-    rest = without_cues(dates.without_day(phrase), "weather", "time", "weather_talk")
-    return has_cue(phrase, "weather") and not any(map(str.isalpha, content_words(rest, language)))
 
 
 def _from_model(question: Question, model: Model) -> Proposal | None:

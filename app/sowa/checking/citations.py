@@ -16,7 +16,7 @@ _BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["in
 _LITERAL = r"`+[^`]*(?:`+|$)|\\\(.*?\\\)|\$[^\s$][^$]*[^\s$]\$(?!\d)"
 _CITATION = r" ?\[(?P<numbers>\d{1,2}(?: ?[,;–-] ?\d{1,2})*)\]"
 _CITATION_OR_LITERAL = re.compile(rf"{_LITERAL}|{_CITATION}")
-_LEADING_CITATIONS = re.compile(r"^(?:\s*\[[\d, ]{1,8}\])+[.\s]*")
+_BELONGS_BEFORE = re.compile(r"^(?:[*_]+(?=\s|$))?(?:(?:\s*\[[\d, ]{1,8}\])+\.?)?\s*")
 _LINE_START = re.compile(r"^[\s>]*(?:(?:[-*+]|\d{1,3}[.)])(?:\s+|$)|\|\s*)?")
 _SENTENCE_END = re.compile(r"[.!?…:;]*[\s|]*$")
 _UNFINISHED_CITATION = re.compile(r" ?\[[\d, ]*$")
@@ -100,8 +100,8 @@ def _split(line: str) -> list[str]:
             pieces[-1] += piece
             continue
         if pieces:
-            # A citation after the full stop belongs to the sentence before, as does the space.
-            rest = _LEADING_CITATIONS.sub("", piece).lstrip()
+            # After a full stop can come the end of an emphasis, citations and a space.
+            rest = _BELONGS_BEFORE.sub("", piece, count=1)
             pieces[-1] += piece[: len(piece) - len(rest)]
             piece = rest
         if piece:

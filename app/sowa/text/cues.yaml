@@ -89,6 +89,9 @@ about_the_text:
 new_subject:
   - recipes? for|how to \w+ \w+
   - przepis\w* na|co to jest
+explanation:
+  - why|causes?|who|which|how (do|does|to|are)
+  - dlaczego|czemu|skad|kto|jak (powstaj\w+|dziala\w*)
 summary:
   - summar(y|i[sz]e)|tl;?dr|what('s| is) (this|it)( \w+)? about|main points
   - stresc\w*|streszcz\w+|podsum\w+|o czym
@@ -121,8 +124,8 @@ no_answer:
 
 # Words that name no place in a question about the weather.
 weather_talk:
-  - like|going|need|take|bring|wear|look|expect\w*|get|chance|report|day|days|week|morning|afternoon|evening|night|\w+day|next|hourly|check|show|give|temperature|hot|cold|warm|jacket|coat|here
-  - wziac|zabrac|potrzeb\w+|zapowiada\w*|dni|dzien|tydzien|tygodni\w*|rano|wiecz\w+|poludni\w+|noc\w*|poniedzial\w+|wtor\w+|srod\w+|czwart\w+|piat\w+|sobot\w+|niedziel\w+|sprawdz|pokaz|temperatur\w+|kurtk\w+|tutaj
+  - like|going|need|take|bring|wear|look|expect\w*|get|chance|report|day|days|week|morning|afternoon|evening|night|\w+day|next|hourly|check|show|give|temperature|hot|cold|warm|jacket|coat|here|air|quality
+  - wziac|zabrac|potrzeb\w+|zapowiada\w*|dni|dzien|tydzien|tygodni\w*|rano|wiecz\w+|poludni\w+|noc\w*|poniedzial\w+|wtor\w+|srod\w+|czwart\w+|piat\w+|sobot\w+|niedziel\w+|sprawdz|pokaz|temperatur\w+|kurtk\w+|tutaj|jakosc|powietrza|stopni|zewnatrz|dworze|wschod|zachod|slonca
 first_person:
   - i|i'(m|ve|d)|my|our|me|we|name
   - moj\w*|moi\w*|nasz\w*|mam|mamy|jestem|jestesmy|mieszkam\w*|nazywam

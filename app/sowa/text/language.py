@@ -70,7 +70,10 @@ def locale_for(language: str | None, locales: Sequence[str]) -> str:
 
 def _signs(text: str, language: str) -> float:
     stop_words = STOP_WORDS[language]
-    score = sum(1 if len(word) > 1 else 0.5 for word in set(words(text)) & stop_words)
+    found = words(text)
+    score = sum(1 if len(word) > 1 else 0.5 for word in set(found) & stop_words)
+    # A title in another language comes later, if at all.
+    score += sum(word in stop_words for word in found[:1] if len(word) > 1)
     if spelling := _SPELLINGS.get(language):
         common = re.findall(r"\b[^\W\dA-ZĄĆĘŁŃŚŹŻ]+", text[:1].lower() + text[1:])
         score += sum(0.6 for w in common if spelling.search(w) and fold(w) not in stop_words)

@@ -1,0 +1,149 @@
+"""Checking an answer, and showing it."""
+
+import random
+from dataclasses import asdict
+
+import pytest
+
+from sowa.checking.citations import Citations
+from sowa.evidence.sources import Source
+from sowa.web.rendering import render_answer
+
+SOURCES = [
+    Source(1, "Graphics cards", "https://a.example/", "2026-12-01", ("The Zeta card has 24 GB.",)),
+    Source(
+        2,
+        "Zeta maker moves",
+        "https://b.example/",
+        None,
+        (
+            "Anna Kowalska moved the company to London in March, with five engineers "
+            "and $1.5 million.",
+        ),
+    ),
+    Source(3, "Prices", "https://c.example/", None, ("The card costs 1,200 euros in Germany.",)),
+]
+
+
+def check(text, reranker=None, language="en", question="Tell me about the card", sources=SOURCES):
+    return Citations(question, language, sources, reranker).check(text, final=True)
+
+
+def html_of(text, **options):
+    draft = check(text, **options)
+    return render_answer(draft.answer, [1, 2, 3], asdict(draft)["sentences"])
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        "24 GB.",
+        "24 GB [1].",
+        "24 GB [3].",
+        "24 GB [9].",
+        "24 GB. [1]",
+        "24 GB [1, 2].",
+        "24 GB[2][1].",
+    ],
+)
+def test_a_citation_is_attached_or_corrected(written):
+    assert check(f"The card has {written}").answer == "The card has 24 GB [1]."
+
+
+def test_a_claim_from_two_sources_cites_both():
+    text = "The Zeta card has 24 GB and costs 1200 euros."
+    assert check(text).answer.endswith("euros [1][3].")
+
+
+@pytest.mark.parametrize(
+    ("claim", "language", "supported"),
+    [
+        ("The company moved to London with 5 engineers and $1,500,000.", "en", True),
+        ("The company moved to London with six engineers.", "en", False),
+        ("The company moved to London with $1.5 billion.", "en", False),
+        ("The company moved to Paris in March.", "en", False),
+        ("The company moved to London in April.", "en", False),
+        ("Microsoft moved the company to London.", "en", False),
+        ("Penguins swim faster than seals.", "en", False),
+        ("Anna Kowalska przeniosła firmę do Londynu w marcu z pięcioma inżynierami.", "pl", True),
+        ("Anna Kowalska przeniosła firmę do Londynu w lipcu.", "pl", False),
+        ("W Niemczech karta kosztuje 1 200 euro.", "pl", True),
+        ("We Francji karta kosztuje 1 200 euro.", "pl", False),
+        ("The sources do not say who founded it.", "en", None),
+    ],
+)
+def test_names_numbers_and_claims_are_checked(reranker, claim, language, supported):
+    (sentence,) = check(claim, reranker, language).sentences
+    assert sentence.supported is supported
+
+
+def test_another_language_is_unchecked_rather_than_marked_without_the_reranker():
+    assert check("Firma przeniosła się do Londynu.", language="pl").sentences[0].supported is None
+
+
+def test_what_a_yes_or_no_question_supposes_is_no_evidence():
+    draft = check("Yes, the Zeta card has 64 GB.", question="Does the Zeta card have 64 GB?")
+    assert draft.sentences[0].supported is False
+
+
+@pytest.mark.parametrize("code", ["```py\narr[1]\n```", "```py\narr[1] = b[2]. Next", "    arr[1]"])
+def test_code_is_left_alone(code):
+    assert check(code).answer == code
+    assert "<button" not in html_of(code)
+
+
+def test_only_real_sources_become_citations():
+    html = html_of("The card has 24 GB in `arr[2]` [9] [2024] [1].")
+    assert html.count("<button") == 1
+    assert all(text in html for text in ("<code>arr[2]</code>", "[2024]", 'data-n="1"'))
+    assert "[9]" not in html
+    assert check("The list is [1, 2].", sources=[]).answer == "The list is [1, 2]."
+
+
+def test_lists_and_tables_keep_their_shape():
+    text = "1. It has 24 GB\n2. It has **64 GB.**\n\n| Card | Memory |\n|--|--|\n| Zeta | 99 GB |"
+    html = html_of(text)
+    assert "<li>It has 24 GB <button" in html
+    assert "<li><mark>It has <strong>64 GB.</strong></mark> <button" in html
+    assert "<td><mark>Zeta</mark></td>\n<td><mark>99 GB</mark> <button" in html
+
+
+def test_a_draft_cut_anywhere_shows_no_false_citation_and_ends_the_same():
+    parts = [
+        "The card has 24 GB",
+        " [1]",
+        "[2]",
+        " [9]",
+        " [1, 2]",
+        ". ",
+        "\n",
+        "- ",
+        "[2024]",
+        "`",
+        "Ż",
+    ]
+    generator = random.Random(1)
+    for _ in range(60):
+        text = "".join(generator.choices(parts, k=8))
+        growing = Citations("q", "en", SOURCES, None)
+        for end in range(len(text)):
+            draft = growing.check(text[:end], final=False)
+            assert 'data-n="9"' not in render_answer(
+                draft.answer, [1, 2, 3], asdict(draft)["sentences"]
+            )
+        assert growing.check(text, final=True) == check(text, question="q")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "<script>a</script>",
+        "[a](https://x.example)",
+        "![a](https://x.example)",
+        "<https://x.example>",
+        '```"><img\n```',
+    ],
+)
+def test_the_model_can_make_no_markup_link_or_image(text):
+    html = render_answer(text, [1], [])
+    assert not any(tag in html for tag in ("<script", "<a ", "<img"))

@@ -1,0 +1,72 @@
+import random
+from datetime import date, timedelta
+
+from sowa.evidence.need import is_broad, need_of
+from sowa.evidence.passages import as_sentences
+from sowa.evidence.ranking import Ranker
+from sowa.evidence.selection import select
+from sowa.pages.document import Block, Document
+from sowa.text.sentences import split_sentences
+from sowa.text.words import Stems
+
+TODAY = date(2027, 1, 2)
+
+
+def page(name, text, age=None):
+    published = None if age is None else TODAY - timedelta(age)
+    return Document(f"https://{name}.example/", name, published, blocks=(Block("prose", text),))
+
+
+def need(question, thorough=False, speed=None, room=6000):
+    return need_of(question, is_broad(question), thorough, speed, room)
+
+
+def chosen(question, *documents):
+    ranker = Ranker(question, "en", need(question), TODAY, None)
+    return [entry.passage.text for entry in select(ranker.rank(documents), ranker.need)]
+
+
+def test_polish_abbreviations_end_no_sentence():
+    text = "W 2020 r. było ok. 5 tys. osób, m.in. Jan z ul. Długiej. Dziś jest ich mniej."
+    assert [len(sentence.split()) for sentence in split_sentences(text)] == [13, 4]
+
+
+def test_splitting_loses_no_text():
+    generator = random.Random(2)
+    parts = ["Word", "r.", " ", ". ", "?", "[1]", "„", '"', "3.5", "Ż", "…", "(", "U.S."]
+    for _ in range(500):
+        text = "A" + "".join(generator.choices(parts, k=20))
+        assert "".join(split_sentences(text)) == text
+
+
+def test_polish_words_meet_with_or_without_diacritics():
+    stems = Stems("pl")
+    assert stems("wyniki wyborów") == stems("wynik wyborow") == stems("wynikach wyborach")
+
+
+def test_a_pages_footnote_marks_go_and_an_index_stays():
+    texts = [p.text for p in as_sentences(page("a", "It is tall.[2][3] Use arr[1] here."))]
+    assert texts == ["a", "It is tall.", "Use arr[1] here."]
+
+
+def test_todays_source_comes_first_for_a_price():
+    old, new = "The gold price is 2100 dollars.", "The gold price is 2900 dollars."
+    assert chosen("gold price", page("a", old, 20), page("b", new, 0)) == [new, old]
+
+
+def test_a_near_duplicate_is_dropped():
+    text = "The Oakport tower was built of red brick by the harbour guild."
+    assert chosen("Who built the tower?", page("a", text), page("b", text.upper())) == [text]
+
+
+def test_the_budget_follows_the_question_the_depth_and_the_speed():
+    fact = "Who built the tower?"
+    usual = need(fact).characters
+    assert need(fact, speed=30).characters == usual
+    for larger in (
+        need("Compare owls and hawks"),
+        need(fact, thorough=True),
+        need(fact, speed=2000),
+    ):
+        assert larger.characters > 3 * usual
+    assert need(fact, thorough=True, speed=2000, room=900).characters == 900

@@ -1,0 +1,159 @@
+"""What the rules make of a message."""
+
+from datetime import date
+
+import pytest
+
+from sowa.answering.dates import date_meant
+from sowa.answering.decision import by_rules
+from sowa.answering.own_words import own_words, typed_links
+from sowa.answering.privacy import without_private_data
+from sowa.answering.question import Ask, understand
+from sowa.search.searxng import as_plain_words
+
+PASTED = "Dear Sir, the lease on the flat ends in May and the deposit of 4000 is due back. " * 3
+
+
+def question(text):
+    return understand(Ask(question=text), "chat", [], ["pl-PL"])
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Kto jest prezydentem USA?",
+        "kurs euro",
+        "czy bedzie jutro padac",
+        "Hi! What's the weather like?",
+        "search for owl boxes",
+        "How do I install Docker?",
+        "Which team won in 2019 and 2021?",
+    ],
+)
+def test_the_rules_search(text):
+    assert by_rules(question(text)) is True
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Dzień dobry, jak się dziś masz?",
+        "thanks!",
+        "What is 2024 * 17?",
+        "Write a poem about today's rain",
+        "Przetłumacz na angielski: jutro pada",
+        "def f(x):\n    return x[1]\nWhat does this do?",
+        f"Summarise this: {PASTED}",
+    ],
+)
+def test_the_rules_do_not(text):
+    assert by_rules(question(text)) is False
+
+
+def test_a_bare_year_is_no_signal():
+    assert by_rules(question("sourdough 2024")) is by_rules(question("sourdough"))
+
+
+@pytest.mark.parametrize(
+    ("text", "language"),
+    [
+        ("ile kosztuje bilet do Lodzi", "pl"),
+        ("przepis na pierogi", "pl"),
+        ("how to do a handstand", "en"),
+        ("Who is Iga Świątek?", "en"),
+        ("Kto napisał The Lord of the Rings?", "pl"),
+        ("Wann fährt der Zug nach Wien?", "de"),
+        ("Яка сьогодні погода?", "uk"),
+        ("東京の天気はどうですか", "ja"),
+    ],
+)
+def test_the_language_of_a_question(text, language):
+    assert question(text).language == language
+
+
+@pytest.mark.parametrize(
+    "message",
+    [
+        f"Is this legal?\n{PASTED}",
+        f"{PASTED}\n\nIs this legal?",
+        f'Is this legal? "{PASTED}"',
+        f"{PASTED * 2}Is this legal?",
+        f"```\n{PASTED}\n```\nIs this legal?",
+    ],
+)
+def test_pasted_text_is_not_the_users_own_words(message):
+    assert own_words(message) == "Is this legal?"
+
+
+def test_only_links_that_the_user_typed_are_read():
+    assert typed_links("What is (https://a.example/x_(y)), or www.b.example?") == [
+        "https://a.example/x_(y)",
+        "https://www.b.example",
+    ]
+    assert typed_links(f"Is this a scam?\n{PASTED} Pay at https://c.example/pay now.") == []
+
+
+@pytest.mark.parametrize(
+    "private",
+    [
+        "anna.k+x@poczta.example",
+        "+48 601-234-567",
+        "(555) 123-4567",
+        "4111 1111 1111 1111",
+        "PL61 1090 1014 0000 0712 1981 2874",
+        "85010112345",
+        "ABC 123456",
+        "ul. Jana Pawła II 12/4",
+        "221B Baker Street",
+        "sk-abcdefghijklmnop",
+        "AKIAIOSFODNN7EXAMPLE",
+        "password: hunter",
+        "hasło to Tajne123",
+        "/home/anna/taxes.py",
+    ],
+)
+def test_private_data_is_taken_out(private):
+    assert without_private_data(f"find {private} now") == "find now"
+
+
+@pytest.mark.parametrize(
+    "public",
+    [
+        "RTX 5090 vs RX 9070 XT",
+        "seasons 2023 2024 2025",
+        "1 000 000 000 zł",
+        "CVE-2026-12345 on 2026-12-31",
+        "error 0x80070005 KB5034441",
+        "how to reset a password on Windows 11",
+        "Boeing 737-800 at 14:35",
+    ],
+)
+def test_ordinary_numbers_stay(public):
+    assert without_private_data(public) == public
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("wczorajsze wiadomości", "31 grudnia 2026"),
+        ("pojutrze", "3 stycznia 2027"),
+        ("w zeszłym roku", "2026"),
+        ("w 2019", ""),
+    ],
+)
+def test_relative_dates(text, meant):
+    assert date_meant(text, date(2027, 1, 1), "pl") == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "sent"),
+    [
+        ("laptop <500", "laptop < 500"),
+        ("vim :wq", "vim : wq"),
+        ("!!g cats", "! ! g cats"),
+        ("sum 1 2", "Sum 1 2"),
+        ("at 10:30!", "at 10:30!"),
+    ],
+)
+def test_searxngs_commands_become_words(typed, sent):
+    assert as_plain_words(typed) == sent
