@@ -1,15 +1,13 @@
 import itertools
 import os
 import shutil
-from pathlib import Path
 
 import pytest
 
 from rig.fake_model import FakeModel
 from rig.fake_web import FakeSearxng, FakeSites, article
-from rig.processes import Sowa
+from rig.processes import CACHE, Sowa
 
-CACHE = Path(os.environ.get("SOWA_TEST_CACHE", "~/.cache/sowa-tests")).expanduser()
 _numbers = itertools.count(101)
 
 

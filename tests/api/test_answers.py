@@ -163,6 +163,6 @@ def test_a_plain_openai_server_gets_none_of_llamas_extras(start_sowa, world):
     sowa = start_sowa(llm_api_key="sk-test")
     assert sowa.ask(world.ferry()).done["answer"] == world.model.answer
     (request,) = [r for r in world.model.requests if r.headers["Authorization"] and r.body]
-    assert set(request.json) == {"model", "messages", "temperature", "max_tokens", "stream"}
+    assert set(request.json) == {"model", "messages", "temperature", "max_tokens", "stream", "stop"}
     assert request.json["model"] == "first-model"
     assert request.headers["Authorization"] == "Bearer sk-test"

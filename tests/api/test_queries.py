@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 import pytest
 
 from rig.http_server import Reply
-from sowa.answering.dates import written
+from sowa.text.dates import written
 
 
 def proposing(phrase, time="any"):

@@ -12,6 +12,7 @@ import requests
 from rig.client import Client, wait_until
 
 ROOT = Path(__file__).parents[2]
+CACHE = Path(os.environ.get("SOWA_TEST_CACHE", "~/.cache/sowa-tests")).expanduser()
 SOWA = Path(sys.executable).with_name("sowa")
 
 

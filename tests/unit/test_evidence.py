@@ -23,7 +23,7 @@ def need(question, thorough=False, speed=None, room=6000):
 
 def chosen(question, *documents):
     ranker = Ranker(question, "en", need(question), TODAY, None)
-    return [entry.passage.text for entry in select(ranker.rank(documents), ranker.need)]
+    return [entry.passage.text for entry in select(ranker.rank(documents, 20), ranker.need)]
 
 
 def test_polish_abbreviations_end_no_sentence():

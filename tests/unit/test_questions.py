@@ -4,12 +4,12 @@ from datetime import date
 
 import pytest
 
-from sowa.answering.dates import date_meant
 from sowa.answering.decision import by_rules
 from sowa.answering.own_words import own_words, typed_links
 from sowa.answering.privacy import without_private_data
 from sowa.answering.question import Ask, understand
 from sowa.search.searxng import as_plain_words
+from sowa.text.dates import date_meant
 
 PASTED = "Dear Sir, the lease on the flat ends in May and the deposit of 4000 is due back. " * 3
 

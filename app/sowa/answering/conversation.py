@@ -8,7 +8,7 @@ from sowa.answering.question import Question
 from sowa.evidence.need import Need
 from sowa.evidence.sources import Source
 from sowa.model.client import Message, Model, Slot
-from sowa.text.sentences import shorten
+from sowa.text.sentences import shorten, split_sentences
 
 # On the safe side for English. A prompt that overflows all the same is halved and sent again.
 CHARACTERS_PER_TOKEN = 2.8
@@ -29,8 +29,18 @@ class Conversation:
 
     def messages(self, sources: Sequence[Source]) -> list[Message]:
         today = self.question.today
-        last = prompts.with_sources(self.request, sources, today) if self.need else self.request
+        if self.need is None:
+            return prompts.answer(today, self.turns, self.request)
+        asked = "".join(split_sentences(self.question.own_words)[-1:])
+        reminder = asked if self.need.is_frugal else " ".join([asked, *self.hints])
+        last = prompts.with_sources(
+            "\n".join([self.request, *self.hints]), sources, today, reminder
+        )
         return prompts.answer(today, self.turns, last)
+
+    @property
+    def hints(self) -> list[str]:
+        return prompts.hints(self.need, self.question.reply_language)
 
 
 def conversation(
@@ -43,8 +53,7 @@ def conversation(
     message = _ends(question.ask.question, room)
     seconds = SECONDS_WITH_SOURCES if need else SECONDS_WITHOUT
     turns = _affordable(question, _fitting(question, room - len(message)), model, seconds)
-    request = "\n".join([message, *prompts.hints(need, question.reply_language)])
-    return Conversation(question, need, turns, request, tokens, message != question.ask.question)
+    return Conversation(question, need, turns, message, tokens, message != question.ask.question)
 
 
 def room_for_evidence(model: Model) -> int:

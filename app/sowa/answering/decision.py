@@ -6,11 +6,13 @@ import gevent
 
 from sowa.answering import prompts
 from sowa.answering.follow_up import is_follow_up, mentions_name
-from sowa.answering.own_words import LINK, error_names, has_pasted_text
+from sowa.answering.own_words import error_names, has_pasted_text
 from sowa.answering.question import Question
 from sowa.messages import Problem
 from sowa.model.client import Model, Slot
-from sowa.text.cues import has_cue, without_cues
+from sowa.text.cues import cues_in, has_cue, without_cues
+from sowa.text.numbers import numbers_in
+from sowa.text.sentences import split_sentences
 from sowa.text.words import WORD
 
 MODEL_SECONDS = 3
@@ -32,21 +34,32 @@ def by_rules(question: Question) -> bool | None:
     message, text = question.ask.question, question.own_words
     if has_cue(text, "asks_to_search"):
         return True
-    if not WORD.search(without_cues(text, "small_talk")) or LINK.search(text):
+    if not WORD.search(without_cues(text, "small_talk")) or _is_word_problem(question):
         return False
     if has_pasted_text(message) or _CODE.search(message):
         return _about_pasted_text(question)
     if has_cue(text, "rework", "programming", "creative"):
         return has_cue(text, "news") and has_cue(text, "time")
-    if has_cue(text, *_LIVE):
-        return True
-    if has_cue(text, "to_the_assistant", "arithmetic", "definition") or _is_word_problem(text):
+    if _needs_no_facts(text, question.language):
         return False
-    if has_cue(text, "time", "error", "fact") or mentions_name(text):
+    if has_cue(text, *_LIVE, "time", "error", "fact", "broad", "comparison") or mentions_name(text):
         return True
-    if is_follow_up(question) and question.history[-1].details.get("query"):
+    return True if is_follow_up(question) and question.history[-1].details.get("query") else None
+
+
+def _needs_no_facts(text: str, language: str) -> bool:
+    if has_cue(text, "recommendation") or (has_cue(text, "fact") and mentions_name(text)):
+        return False
+    if has_cue(text, "amusement"):
         return True
-    return True if has_cue(text, "broad", "comparison") else None
+    if has_cue(text, *_LIVE):
+        return False
+    return (
+        has_cue(text, "to_the_assistant", "arithmetic", "wording")
+        or (has_cue(text, "operation") and _quantities(text, language) >= 2)
+        or len(cues_in(text, "unit")) > 1
+        or (has_cue(text, "pleasantry") and "?" not in text and not has_cue(text, "fact", "broad"))
+    )
 
 
 def _about_pasted_text(question: Question) -> bool:
@@ -56,10 +69,18 @@ def _about_pasted_text(question: Question) -> bool:
     return bool(error_names(question.ask.question)) or has_cue(text, "time", *_LIVE)
 
 
-def _is_word_problem(text: str) -> bool:
-    """Several numbers are given, and another is asked for. Years are not quantities."""
-    numbers = re.findall(r"(?<![\w.,])(?!(?:19|20)\d\d\b)\d[\d.,]*", text)
-    return len(numbers) >= 2 and has_cue(text, "quantity") and bool(re.search(r"\w\. +\w", text))
+def _is_word_problem(question: Question) -> bool:
+    """Some quantities are supposed, and another is asked for."""
+    *given, asked = split_sentences(question.ask.question[-1000:].replace("\n", " "))
+    if not ((given or has_cue(asked, "supposing")) and has_cue(asked, "quantity")):
+        return False
+    text = " ".join([*given, asked])
+    return _quantities(text, question.language) >= 2 and not has_cue(text, "personal", "office")
+
+
+def _quantities(text: str, language: str) -> int:
+    """How many numbers there are that are not years."""
+    return sum(not 1900 <= max(n.readings) <= 2100 for n in numbers_in(text, language))
 
 
 def _by_model(question: Question, model: Model) -> bool:

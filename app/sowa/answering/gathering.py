@@ -11,7 +11,7 @@ from sowa.answering.question import Question
 from sowa.answering.writing import Writing
 from sowa.evidence.need import Need, is_broad, need_of
 from sowa.evidence.ranking import Ranked, Ranker
-from sowa.evidence.selection import opening, quotation, select
+from sowa.evidence.selection import is_settled, opening, quotation, select, with_titles
 from sowa.evidence.sources import Numbering, Source
 from sowa.locales import language_of
 from sowa.messages import Problem, message
@@ -24,6 +24,7 @@ from sowa.text.cues import has_cue
 # The deadline for all pages, and how long the slowest are waited for once most are in.
 QUICK_SECONDS, THOROUGH_SECONDS, LINK_SECONDS = (3, 0.3), (8, 3), (20, 20)
 MAX_LINKS = 3
+SNIPPET_SHORTLIST = 8
 
 
 class Gathering:
@@ -40,25 +41,27 @@ class Gathering:
     def from_search(self, query: Query, nowhere: bool) -> Generator[Event, None, list[Source]]:
         broad = is_broad(query.text) or is_broad(self._question.own_words)
         ranker = self._begin(query.text, language_of(query.locale), broad, nowhere)
+        need = ranker.need
         found = yield from self._search(query)
         documents = self._compute(lambda: ranker.likely_sources(found))
-        best, rest = documents[: ranker.need.pages], documents[ranker.need.pages :]
+        best, rest = documents[: need.pages], documents[need.pages :]
         if related := [d for d in best if ranker.coverage(d.title, *d.snippets)]:
             yield events.Sources([self._numbering.source(document) for document in related])
-        yield events.Status("reading", len(best))
-        documents = self._with_pages(best, query.locale, ranker.need) + rest
-        chosen = self._compute(lambda: select(ranker.rank(documents), ranker.need))
+        chosen = self._choose(ranker, documents, SNIPPET_SHORTLIST) if need.is_frugal else []
+        if not is_settled(chosen, need):
+            yield events.Status("reading", len(best))
+            documents = self._with_pages(best, query.locale, need) + rest
+            chosen = self._choose(ranker, documents, need.shortlist)
         if not chosen:
             raise Problem("no_results", "nothing_relevant")
-        return (yield from self._present(chosen, ranker.need))
+        return (yield from self._present(chosen, need))
 
     def from_links(self, links: Sequence[str]) -> Generator[Event, None, list[Source]]:
         topic = LINK.sub("", self._question.own_words)
         ranker = self._begin(topic, self._question.language, broad=True, nowhere=False)
         documents = yield from self._read_links(links)
         asks_something = ranker.wanted and not has_cue(topic, "summary")
-        ranking = self._compute(lambda: ranker.rank(documents)) if asks_something else []
-        if chosen := select(ranking, ranker.need):
+        if asks_something and (chosen := self._choose(ranker, documents, ranker.need.shortlist)):
             return (yield from self._present(chosen, ranker.need))
         sources = self._numbering.grouped(self._compute(lambda: opening(documents, ranker.need)))
         yield events.Sources(sources)
@@ -70,6 +73,9 @@ class Gathering:
         need = replace(need, nowhere=nowhere)
         self._writing.expect_sources(need)
         return Ranker(topic, language, need, self._question.today, self._services.ranking.reranker)
+
+    def _choose(self, ranker: Ranker, documents: list[Document], shortlist: int) -> list[Ranked]:
+        return self._compute(lambda: select(ranker.rank(documents, shortlist), ranker.need))
 
     def _search(self, query: Query) -> Generator[Event, None, list[Document]]:
         self._services.search.check_quota(query)
@@ -121,7 +127,7 @@ class Gathering:
 
     def _present(self, chosen: list[Ranked], need: Need) -> Generator[Event, None, list[Source]]:
         self._question.mark("evidence")
-        sources = self._numbering.grouped(entry.passage for entry in chosen)
+        sources = self._numbering.grouped(with_titles(chosen, need))
         yield events.Sources(sorted(sources, key=lambda source: source.n))
         if quote := quotation(chosen, need):
             yield events.Quote(quote.text, self._numbering.source(quote.document).n)

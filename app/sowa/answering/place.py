@@ -2,9 +2,9 @@
 
 from itertools import pairwise
 
-from sowa.answering.dates import without_day
 from sowa.answering.follow_up import mentions_name
 from sowa.text.cues import has_cue
+from sowa.text.dates import without_day
 from sowa.text.words import WORD, content_words
 
 _BEFORE_A_PLACE = {"", "in", "at", "for", "near", "w", "we", "na", "nad", "dla", "pod"}

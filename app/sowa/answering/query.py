@@ -7,7 +7,7 @@ from typing import get_args
 
 import gevent
 
-from sowa.answering import dates, prompts
+from sowa.answering import prompts
 from sowa.answering.follow_up import is_follow_up, stands_alone
 from sowa.answering.own_words import error_names, has_pasted_text, own_words
 from sowa.answering.place import lacks_place
@@ -16,9 +16,11 @@ from sowa.answering.question import Question
 from sowa.locales import language_of
 from sowa.messages import Problem
 from sowa.model.client import Model, Slot
-from sowa.search.searxng import Query, TimeRange, as_plain_words
+from sowa.search.searxng import Query, as_plain_words
+from sowa.text import dates
 from sowa.text.cleaning import one_line
 from sowa.text.cues import has_cue
+from sowa.text.dates import TimeRange
 from sowa.text.language import detect_language, locale_for
 from sowa.text.sentences import shorten, split_sentences
 from sowa.text.words import Stems, content_words

@@ -96,7 +96,10 @@ class Writing:
         self, prompt: Conversation, sources: list[Source], citations: Citations
     ) -> Generator[Event, None, None]:
         deadline, drafted = time.monotonic() + ANSWER_SECONDS, 0.0
-        pieces = self._model.write(Slot.ANSWER, prompt.messages(sources), prompt.reply_tokens)
+        # A model that starts to copy its sources has finished answering.
+        options = {"stop": ["\nSources:", "\nQuestion:"]} if sources else {}
+        messages = prompt.messages(sources)
+        pieces = self._model.write(Slot.ANSWER, messages, prompt.reply_tokens, **options)
         with closing(pieces):
             for piece in pieces:
                 if prompt.shortened and not self._text:

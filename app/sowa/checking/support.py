@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from sowa.answering.dates import written
-from sowa.checking.names import Vocabulary, names_in
-from sowa.checking.numbers import Number, numbers_in
-from sowa.evidence.reranker import Reranker
+from sowa.evidence.reranker import Reranker, name_test
 from sowa.evidence.sources import Source
 from sowa.pages.addresses import host_of
 from sowa.text.cues import has_cue
+from sowa.text.dates import written
 from sowa.text.language import detect_language
+from sowa.text.names import Vocabulary, names_in
+from sowa.text.numbers import Number, numbers_in
 from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems
 
@@ -70,11 +70,8 @@ class Support:
         return Verdict(chosen, self._borne_out(claim, stems, chosen))
 
     def _details(self, claim: str) -> list[Detail]:
-        def is_name(word: str) -> bool:
-            return self._reranker is not None and self._reranker.tokenizer.prefers_capital(word)
-
         numbers = [number for number in numbers_in(claim, self._language) if number.is_certain]
-        return [*names_in(claim, self._language, is_name), *numbers]
+        return [*names_in(claim, self._language, name_test(self._reranker)), *numbers]
 
     def _cover(
         self, details: list[Detail], stems: set[str], cited: Collection[int]

@@ -1,6 +1,7 @@
 """How much evidence a question gets. Every character costs the asker time."""
 
 from dataclasses import dataclass
+from datetime import timedelta
 
 from sowa.model.client import USUAL_SPEED
 from sowa.text.cues import has_cue
@@ -18,7 +19,13 @@ class Need:
     thorough: bool
     characters: int
     figures: bool  # a forecast or a price, which holds only for its day
+    shelf_life: timedelta | None  # how much older than the newest a source may be
     nowhere: bool = False  # a local question that names no place
+
+    @property
+    def is_frugal(self) -> bool:
+        """One fact on a slow server: the asker waits for every word of evidence."""
+        return not self.broad and self.characters <= FACT_CHARACTERS
 
     @property
     def pages(self) -> int:
@@ -27,8 +34,7 @@ class Need:
     @property
     def shortlist(self) -> int:
         """How many passages the reranker reads: more when there is room for more."""
-        usual = 14 if self.broad else 20
-        return min(usual + self.characters // (400 if self.broad else 60), 64)
+        return min(12 + self.characters // (250 if self.broad else 60), 64)
 
 
 def need_of(question: str, broad: bool, thorough: bool, speed: float | None, room: int) -> Need:
@@ -43,6 +49,7 @@ def need_of(question: str, broad: bool, thorough: bool, speed: float | None, roo
         broad=broad,
         timely=has_cue(question, "time", "news", "weather", "market", "schedule", "office"),
         thorough=thorough,
+        shelf_life=_shelf_life(question, broad),
         figures=has_cue(question, "weather", "market") and not has_cue(question, "fact"),
         characters=min(int(characters * min(faster, 6)), room),
     )
@@ -52,3 +59,9 @@ def is_broad(question: str) -> bool:
     if has_cue(question, "comparison", "weather"):
         return True
     return has_cue(question, "broad", "news", "error") and not has_cue(question, "fact")
+
+
+def _shelf_life(question: str, broad: bool) -> timedelta | None:
+    if broad and has_cue(question, "weather", "news") and has_cue(question, "time"):
+        return timedelta(30)
+    return timedelta(2 * 365) if has_cue(question, "time") else None

@@ -31,6 +31,10 @@ class Passage:
         return self.kind == "heading" and self.position is None
 
 
+def title_of(document: Document) -> Passage:
+    return Passage(document, document.title, "heading")
+
+
 def as_sentences(document: Document) -> list[Passage]:
     """For a question that one sentence, list item or table row can answer."""
     units = [
@@ -38,7 +42,7 @@ def as_sentences(document: Document) -> list[Passage]:
         for heading, blocks in _sections(document)
         for unit in _units([Block("heading", heading), *blocks])
     ]
-    passages = [Passage(document, document.title, "heading")]
+    passages = [title_of(document)]
     passages += [Passage(document, u.text, u.kind, h, i) for i, (h, u) in enumerate(units)]
     parts = [Block("prose", part) for text in document.snippets for part in _GAP.split(text)]
     return _new_only(passages, [Passage(document, unit.text, "prose") for unit in _units(parts)])

@@ -1,25 +1,38 @@
 """Orders passages: a lexical shortlist first, then the reranker's opinion of it."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
 
 from sowa.evidence.bm25 import bm25
+from sowa.evidence.candidates import Candidates
 from sowa.evidence.need import Need
 from sowa.evidence.passages import Passage, as_sections, as_sentences
-from sowa.evidence.reranker import Reranker
+from sowa.evidence.reranker import Reranker, name_test
 from sowa.pages.document import Document
-from sowa.text.words import Stems
+from sowa.text.dates import without_dates
+from sowa.text.names import names_in
+from sowa.text.words import WORD, Stems, fold, words
 
 # What a passage's prior is made of, beside its own BM25, which is at most 1.
 SOURCE_WEIGHT = 0.7
 LEAD_WEIGHT = 0.3
-RECENT_WEIGHT = 0.6
-TODAY_WEIGHT = 0.6  # for timely questions only
-# Logits for each point of prior.
-PRIOR_WEIGHT = 5
+CONCRETE_WEIGHT = 0.6
+RECENT_WEIGHT = 1.0
+# For timely questions only.
+TODAY_WEIGHT = 0.6
+STALE_COST = 1.0
+# A score is the reranker's logit plus so many times the prior.
+PRIOR_WEIGHT = 4
+# A sentence that asks answers nothing.
+QUESTION_COST = 4
+# A passage is about the question if the reranker thinks so, or it has this share of the words.
+UNRELATED_LOGIT = -5.0
+RELATED_COVERAGE, RELATED_COVERAGE_ALONE = 0.5, 0.3
+_FIGURE = re.compile(r"\d")
 
 
 @dataclass(frozen=True)
@@ -27,12 +40,11 @@ class Ranked:
     passage: Passage
     stems: frozenset[str]
     coverage: float  # the share of the question's words in the passage or its title
-    prior: float
     logit: float | None
-
-    @property
-    def score(self) -> float:
-        return (self.logit or 0) + PRIOR_WEIGHT * self.prior
+    is_related: bool
+    score: float
+    candidates: Mapping[str, float]
+    needs_title: bool  # the title has a word of the question, or a possible answer, that it lacks
 
 
 class Ranker:
@@ -41,13 +53,17 @@ class Ranker:
     def __init__(
         self, question: str, language: str, need: Need, today: date, reranker: Reranker | None
     ) -> None:
-        self._question = question
         self.need = need
+        self._question = question
         self._today = today
         self._reranker = reranker
-        self.stems = cache(Stems(language))
-        self.wanted = frozenset(self.stems(question))
+        self._stems = cache(Stems(language))
+        self.wanted = frozenset(self._stems(question))
+        self._subject = self._stems_of(question, words(without_dates(question))) or self.wanted
+        names = names_in(question, language, name_test(reranker))
+        self._names = self._subject & self._stems_of(question, names)
         self._passages = cache(as_sections if need.broad else as_sentences)
+        self._candidates = Candidates(question, language, self._stems, name_test(reranker))
         self._logits: dict[str, float] = {}
 
     def likely_sources(self, documents: Sequence[Document]) -> list[Document]:
@@ -58,34 +74,63 @@ class Ranker:
         return sorted(documents, key=lambda document: -priors[document])
 
     def coverage(self, *texts: str) -> float:
-        found = {stem for text in texts for stem in self.stems(text)}
-        return len(self.wanted & found) / max(len(self.wanted), 1)
+        found = {stem for text in texts for stem in self._stems(text)}
+        return len(self._subject & found) / max(len(self._subject), 1)
 
-    def rank(self, documents: Sequence[Document]) -> list[Ranked]:
+    def rank(self, documents: Sequence[Document], count: int) -> list[Ranked]:
+        """The `count` likeliest passages, best first."""
+        priors = self._passage_priors(documents)
+        shortlist = sorted(priors, key=lambda passage: -priors[passage])[:count]
+        logits = self._rerank(shortlist)
+        scores = [
+            (logit or 0) + PRIOR_WEIGHT * priors[p] - QUESTION_COST * p.text.endswith("?")
+            for p, logit in zip(shortlist, logits, strict=True)
+        ]
+        texts = ["" if self.need.broad else passage.text for passage in shortlist]
+        ranked = map(
+            self._entry, shortlist, logits, scores, self._candidates.with_votes(texts, scores)
+        )
+        return sorted(ranked, key=lambda entry: -entry.score)
+
+    def _stems_of(self, text: str, folded: Collection[str]) -> frozenset[str]:
+        """The stems of those words as the text spells them: diacritics guide the stemmer."""
+        return frozenset(self._stems(" ".join(w for w in WORD.findall(text) if fold(w) in folded)))
+
+    def _entry(
+        self, passage: Passage, logit: float | None, score: float, candidates: Mapping[str, float]
+    ) -> Ranked:
+        title, stems = passage.document.title, frozenset(self._stems(passage.text))
+        coverage = self.coverage(passage.text, passage.heading, title)
+        needs_title = coverage > self.coverage(passage.text) or bool(
+            self._candidates.found_in(title) - stems - set(candidates)
+        )
+        if logit is None:
+            is_related = coverage >= RELATED_COVERAGE_ALONE
+        else:
+            is_related = logit > UNRELATED_LOGIT or coverage >= RELATED_COVERAGE
+        # A page about one side of a comparison, or one of a town's stories, matches few words.
+        is_related |= self.need.broad and not self._names.isdisjoint([*stems, *self._stems(title)])
+        return Ranked(passage, stems, coverage, logit, is_related, score, candidates, needs_title)
+
+    def _passage_priors(self, documents: Sequence[Document]) -> dict[Passage, float]:
         passages = [passage for document in documents for passage in self._passages(document)]
         sources = self._source_priors(documents)
-        matches = bm25(self.wanted, [self.stems(passage.text) for passage in passages])
-        priors = {
-            passage: match + sources[passage.document] + LEAD_WEIGHT * _is_lead(passage)
+        matches = bm25(self.wanted, [self._stems(passage.text) for passage in passages])
+        return {
+            passage: match + sources[passage.document] + self._shape(passage)
             for passage, match in zip(passages, matches, strict=True)
         }
-        shortlist = sorted(passages, key=lambda passage: -priors[passage])[: self.need.shortlist]
-        ranked = [
-            Ranked(
-                passage,
-                frozenset(self.stems(passage.text)),
-                self.coverage(passage.text, passage.heading, passage.document.title),
-                priors[passage],
-                logit,
-            )
-            for passage, logit in zip(shortlist, self._rerank(shortlist), strict=True)
-        ]
-        return sorted(ranked, key=lambda entry: -entry.score)
+
+    def _shape(self, passage: Passage) -> float:
+        """News puts its fact first; a guide puts its facts in lists, tables, code and figures."""
+        if self.need.broad:
+            return CONCRETE_WEIGHT * (passage.kind != "prose" or bool(_FIGURE.search(passage.text)))
+        return LEAD_WEIGHT * (passage.is_title or passage.position in (0, 1))
 
     def _source_priors(self, documents: Sequence[Document]) -> dict[Document, float]:
         texts = [
-            [stem for passage in self._passages(document) for stem in self.stems(passage.text)]
-            + self.stems(document.title)
+            [stem for passage in self._passages(document) for stem in self._stems(passage.text)]
+            + self._stems(document.title)
             for document in documents
         ]
         return {
@@ -98,8 +143,8 @@ class Ranker:
             # Live pages, such as forecasts and rates, seldom carry a date.
             return RECENT_WEIGHT / 2
         age = abs((self._today - published).days)
-        today = TODAY_WEIGHT * math.exp(-age / 2) if self.need.timely else 0
-        return RECENT_WEIGHT * math.exp(-age / 30) + today
+        timely = TODAY_WEIGHT * math.exp(-age / 2) - STALE_COST * min(age / 365, 1)
+        return RECENT_WEIGHT * math.exp(-age / 30) + timely * self.need.timely
 
     def _rerank(self, passages: list[Passage]) -> Sequence[float | None]:
         if self._reranker is None:
@@ -108,10 +153,6 @@ class Ranker:
         new = [text for text in dict.fromkeys(texts) if text not in self._logits]
         self._logits.update(zip(new, self._reranker.scores(self._question, new), strict=True))
         return [self._logits[text] for text in texts]
-
-
-def _is_lead(passage: Passage) -> bool:
-    return passage.is_title or passage.position in (0, 1)
 
 
 def _in_context(passage: Passage) -> str:

@@ -1,6 +1,6 @@
 """The cross-encoder: how well a passage answers a question, in any of its languages."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -42,3 +42,8 @@ class Reranker:
         ids = np.array([pair + [PADDING] * (width - len(pair)) for pair in pairs], np.int64)
         inputs = {"input_ids": ids, "attention_mask": (ids != PADDING).astype(np.int64)}
         return [float(row[0]) for row in self._session.run(None, inputs)[0]]
+
+
+def name_test(reranker: Reranker | None) -> Callable[[str], bool]:
+    """Tells a name from a word that merely opens a sentence, if there is a vocabulary to ask."""
+    return reranker.tokenizer.prefers_capital if reranker else lambda word: False

@@ -1,38 +1,69 @@
 """Fills the budget from the ranking, and picks the quotation."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from sowa.evidence.need import Need
-from sowa.evidence.passages import Passage, as_sections
+from sowa.evidence.passages import Passage, as_sections, title_of
 from sowa.evidence.ranking import Ranked
 from sowa.pages.document import Document
 
-UNRELATED_LOGIT = -5.0
-QUOTABLE_LOGIT = 2.0
-# Without the reranker, the share of the question's words that a passage needs.
-RELATED_COVERAGE = 0.3
-QUOTABLE_COVERAGE = 0.8
-NEAR_DUPLICATE = 0.85
-# Logits that each further passage from one source gives up, so that other sites are heard.
-SAME_SOURCE_COST = 1.0
+# What the reranker's logit says about a passage.
+QUOTABLE_LOGIT, ANSWERING_LOGIT = 1.0, 4.0
+# The same from the share of the question's words, which has to do alone without the reranker.
+ANSWERING_COVERAGE, QUOTABLE_COVERAGE = 0.5, 0.8
+NEAR_DUPLICATE = 0.8
+SHORT_TITLE = 40
+# In points of score: for a possible answer that no passage taken so far has,
+CANDIDATE_GAIN = 7
+# for every hundred characters of a fact's evidence,
+LENGTH_COST = 1
+# for each passage already taken from the same source, so that other sites are heard,
+SAME_SOURCE_COST = 1
+# and how far behind a likely answer a passage is no longer worth the time to read.
+MARGIN, SETTLED_MARGIN = 13, 6
 
 
 def select(ranking: Sequence[Ranked], need: Need) -> list[Ranked]:
-    waiting = [entry for entry in ranking if _is_related(entry)]
+    """The best passage first. A clear winner ends the choice before the budget does."""
+    waiting = _current([entry for entry in ranking if entry.is_related], need)
     chosen: list[Ranked] = []
-    taken: Counter[str] = Counter()
     room = need.characters
-    cost = SAME_SOURCE_COST if need.broad else 0
     while waiting:
-        entry = max(waiting, key=lambda e: e.score - cost * taken[e.passage.document.url])
+        entry = max(waiting, key=lambda entry: _gain(entry, chosen, need))
         waiting.remove(entry)
+        if chosen and need.is_frugal:
+            margin = SETTLED_MARGIN if is_settled(chosen, need) else MARGIN
+            if _gain(entry, chosen, need) < _gain(chosen[0], [], need) - margin:
+                break
         fits = len(entry.passage.text) <= room or not chosen
         if fits and not any(_repeats(entry, earlier) for earlier in chosen):
             chosen.append(entry)
-            taken[entry.passage.document.url] += 1
             room -= len(entry.passage.text)
     return chosen
+
+
+def is_settled(chosen: Sequence[Ranked], need: Need) -> bool:
+    """The best passage is whole, fits the question, and has what the others agree on."""
+    if not (chosen and need.is_frugal):
+        return False
+    best = chosen[0]
+    return (
+        (best.logit or 0) >= ANSWERING_LOGIT
+        and best.coverage >= ANSWERING_COVERAGE
+        and max(best.candidates.values(), default=0) == 1
+        and not best.passage.text.endswith(("…", "..."))
+    )
+
+
+def with_titles(chosen: Sequence[Ranked], need: Need) -> list[Passage]:
+    """A title names what "he" or "the city" means, but a long one costs as much as a sentence."""
+    passages = {(e.passage.document.url, e.passage.text): e.passage for e in chosen}
+    for entry in chosen:
+        title = title_of(entry.passage.document)
+        is_affordable = entry is chosen[0] or len(title.text) <= SHORT_TITLE or not need.is_frugal
+        if entry.needs_title and is_affordable:
+            passages.setdefault((title.document.url, title.text), title)
+    return list(passages.values())
 
 
 def quotation(chosen: Sequence[Ranked], need: Need) -> Passage | None:
@@ -57,15 +88,28 @@ def opening(documents: Sequence[Document], need: Need) -> list[Passage]:
     return chosen
 
 
-def _is_related(entry: Ranked) -> bool:
-    if entry.logit is None:
-        return entry.coverage >= RELATED_COVERAGE
-    return entry.logit > UNRELATED_LOGIT or entry.coverage >= 0.5
+def _gain(entry: Ranked, chosen: Sequence[Ranked], need: Need) -> float:
+    if need.broad:
+        url = entry.passage.document.url
+        return entry.score - SAME_SOURCE_COST * sum(e.passage.document.url == url for e in chosen)
+    seen = {name for earlier in chosen for name in earlier.candidates}
+    votes = [votes for name, votes in entry.candidates.items() if name not in seen]
+    length = len(entry.passage.text) / 100
+    return entry.score + CANDIDATE_GAIN * max(votes, default=0) - LENGTH_COST * length
+
+
+def _current(related: list[Ranked], need: Need) -> list[Ranked]:
+    """Last summer's forecast only misleads, once there is one from this week."""
+    dates = [day for entry in related if (day := entry.passage.document.published)]
+    if not (need.shelf_life and dates):
+        return related
+    oldest = max(dates) - need.shelf_life
+    return [entry for entry in related if (entry.passage.document.published or oldest) >= oldest]
 
 
 def _repeats(entry: Ranked, earlier: Ranked) -> bool:
-    """Two sources that differ in a number disagree; they do not repeat each other."""
+    """Two sources that differ in a number or a name disagree; they do not repeat each other."""
     new = entry.stems - earlier.stems
-    if any(stem.isdigit() for stem in new):
+    if any(stem.isdigit() or entry.candidates.get(stem, 0) > 0.5 for stem in new):
         return False
     return len(new) <= (1 - NEAR_DUPLICATE) * len(entry.stems)

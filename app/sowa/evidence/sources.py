@@ -37,7 +37,9 @@ class Numbering:
 
 
 def _place(passage: Passage) -> int:
-    return -1 if passage.position is None else passage.position
+    if passage.position is None:
+        return -2 if passage.is_title else -1
+    return passage.position
 
 
 def _readable(passage: Passage) -> str:

@@ -77,6 +77,10 @@ class Model:
     def is_busy(self, slot: Slot) -> bool:
         return self._state(slot).lock.locked()
 
+    def is_warm(self) -> bool:
+        """Every slot has read its prompt, and none is at work."""
+        return not any(self.is_cold(slot) or self.is_busy(slot) for slot in Slot)
+
     def is_cold(self, slot: Slot) -> bool:
         return not self._state(slot).cached
 

@@ -4,15 +4,15 @@ import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 import gevent
 import requests
 
 from sowa.connections import DirectSession, read_capped
 from sowa.messages import Problem
+from sowa.text.dates import TimeRange
 
-TimeRange = Literal["day", "week", "month", "year"]
 # Longer than the pace's longest wait and the engines' timeout in settings.yml together.
 SEARCH_SECONDS = 11
 CONFIG_SECONDS = 2

@@ -18,6 +18,10 @@ def has_cue(text: str, *names: str) -> bool:
     return any(_CUES[name].search(folded) for name in names)
 
 
+def cues_in(text: str, name: str) -> set[str]:
+    return {match[0] for match in _CUES[name].finditer(fold(text).strip())}
+
+
 def without_cues(text: str, *names: str) -> str:
     """What is left of the folded text."""
     folded = fold(text).strip()

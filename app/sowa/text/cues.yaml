@@ -31,7 +31,7 @@ nearby:
   - near (me|here|by)|nearby|nearest|closest|around here|in (my|the|this) (area|town|city|neighbou?rhood)
   - w (poblizu|okolicy)|(blisko|kolo|niedaleko) mnie|w (mojej okolicy|moim miescie)|u nas
 fact:
-  - who|whom|whose|which|when|where|how (many|much|old|long|tall|far|big|high|often|fast)|(in|at|on|by|for|from|to|of) what|what (year|time|date|day|country|city|colou?r|kind|type|did|was|were|has|have|will)|called|named|what\W*$
+  - who|whom|whose|which|when|where|how (many|much|old|long|tall|far|big|high|often|fast)|(in|at|on|by|for|from|to|of) what|what (year|time|date|day|country|city|colou?r|kind|type|did|was|were|has|have|will)|called|named|(?<=\w )what( \w+)?\?
   - kto|kogo|komu|kim|czyj\w*|kiedy|gdzie|skad|dokad|ile|ilu|iloma|ktor(y|a|e|ego|ej|ym|ych|zy)|jak(i|a|ie|iego|iej|im|ich|imi)|jak (sie )?(nazyw\w+|dlugo|czesto|daleko)
 question:
   - ^(what|why|how|is|are|was|were|do|does|did|can|could|will|would|should|has|have)
@@ -44,27 +44,39 @@ small_talk:
   - how('s| is| was) (it going|your day|life|everything)( today)?|how (are|have) (you|things)( been| doing| feeling)?( today| tonight)?|what's up
   - czesc|hej(ka)?|siema|witaj|witam|dzien dobry|dobry wieczor|dobranoc|do (widzenia|zobaczenia|jutra)|pa|dzieki( wielkie)?|dziekuje( bardzo)?|super|swietnie|dobrze|dobra|jasne|przepraszam|sowo
   - jak (sie )?(dzis\w* )?(masz|czujesz|miewasz|leci)( dzis\w*)?|co (tam )?(u ciebie|slychac)( slychac)?( dzis\w*)?|co tam
+pleasantry:
+  - thanks?|thank you|appreciate\w*|grateful|thankful|goodbye|bye|good ?night|see you|(nice|good|great|pleasure) (talking|chatting|speaking|to (talk|chat|speak|meet|see))
+  - dziekuje|dzieki(?=\W*$|[,!]| za| ci)|do widzenia|dobranoc|milego dnia
 to_the_assistant:
-  - (who|what) are you|are you (an? )?(\w+ )?(bot|robot|human|person|ai|real|alive|machine|computer)|your name|what can you do|who (made|created|built) you|(talk|speak|chatt)(ing)? (to|with) (an?|you)|thanks? (you )?for|i appreciate|i'm (grateful|thankful)|how (was|is) your|you('re| are| were|'ve been)
-  - (kim|czym) jestes|czy jestes|jak (sie nazywasz|masz na imie)|co (potrafisz|umiesz)|(dziekuje|dzieki) (ci )?za|jak (ci )?(minal|mija)|twoj dzien
+  - (who|what) are you|^(\w+,? )?are you|you('re|r| are)? (an? |just an? )?(real )?(bot|robot|human|person|ai|machine|computer)|your (name|day|favou?rite)|what can you do|who (made|created|built) you|(talk|speak|chatt)(ing)? (to|with) (an?|you)
+  - (kim|czym) jestes|czy jestes|jak (sie nazywasz|masz na imie)|co (potrafisz|umiesz)|jak (ci )?(minal|mija)|twoj dzien
+# Orders to make or change a text. They hold whatever else the message mentions.
 creative:
-  - jokes?|riddles?|poems?|haiku|limerick|sonnet|something funny|make me laugh|(bedtime|short) story|tell me a story
-  - ^(please |can you |could you |help me )*(write|compose|draft|craft|create|generate|invent|brainstorm|design|imagine|pretend|suppose|act as|role-?play|embody)|pretend (to be|you)|the role of|imagine (you|yourself)
-  - zart\w*|kawal(y|u|ow)?|dowcip\w*|zagadk\w+|wiersz(yk|a|e)?|rymowank\w+|bajk[ea]|cos smiesznego|rozsmiesz\w*|rozbaw\w*
-  - ^(prosze,? |czy mozesz |pomoz mi )*(napis(z|ac)|uloz(yc)?|stworz(yc)?|wymysl(ic)?|wygeneruj|zredaguj|zaprojektuj|wyobraz sobie|udawaj|wciel sie|zalozmy)|w role
+  - ^(please |can you |could you |help me )*(write|compose|draft|craft|create|generate|invent|brainstorm|design|imagine|pretend|suppose|act as|role-?play|embody)|^(now )?you are (an?|the)|^as an? .{3,40} would you|pretend (to be|you)|(take on|assume|embrace|play) the role|(imagine|picture) (you|yourself)
+  - ^(prosze,? |czy mozesz |pomoz mi )*(napis(z|ac)|uloz(yc)?|stworz(yc)?|wymysl(ic)?|wygeneruj|zredaguj|zaprojektuj|wyobraz sobie|udawaj|zalozmy)|^(teraz )?jestes|wciel sie|przyjmij role
 rework:
-  - translate|proofread|rephrase|paraphrase|rewrite|reword|shorten|spell|spelling|spelled|how (do|would) (you|i) say|(make|put|say|explain) (it|that|this)|(fix|correct|improve|edit|summari[sz]e|sort|extract|classify|format) (it|this|that|these|my|the (following|text|above))|the following|^(shorter|longer|simpler|continue|go on)
-  - przetlumacz\w*|przeformuluj|sparafrazuj|przeredaguj|skroc|popraw|przeliteruj|jak (sie )?(pisze|powiedziec|mowi)|po (angielsku|polsku|niemiecku|francusku|hiszpansku)|(stresc|podsumuj|wyjasnij) (to|ten|te)|ponizsz\w+|^(krocej|prosciej|kontynuuj|dalej)
-arithmetic:
-  - \d+ ?[+*×÷^=] ?\(?\d+|\d+ [-/x] \d+|^\W*(what is |what's |ile to )?\d+[-/x]\d+\W*$|\d+ ?(%|percent) of \d+|\w+ (plus|minus|times|divided by|multiplied by) (\d+|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty)|square root|squared|cubed|to the power|factorial|derivative|integral|solve|calculate|sum of|probability|equation
-  - (convert|how many) .*(inch(es)?|feet|foot|yards?|miles?|(kilo|centi|milli)?(met(er|re)|gram|lit(er|re))s?|ounces?|cups?|(tea|table)spoons?|gallons?|pints?|quarts?|celsius|fahrenheit) (are|is|in|to|into|make)
-  - \d+ ?(%|procent) z \d+|plus|minus|\w+ razy (\d+|dwa|trzy\w*|czter\w+|piec\w*|szesc\w*|siedem\w*|osiem\w*|dziewiec\w*|dziesiec)|(podziel|pomnoz|dziel)\w* .*przez|odjac|dodac \d+|pierwiast\w+ (z|kwadratowy)|do (kwadratu|potegi)|oblicz|policz|rozwiaz|rownani\w+|prawdopodobienstwo
+  - ^(please |can you |could you )*(translate|proofread|rephrase|paraphrase|rewrite|reword|shorten|spell|(make|put|say|explain) (it|that|this)|(fix|correct|improve|edit|summari[sz]e|sort|extract|classify|format) (it|this|that|these|my|the (following|text|above)))|how (do|would|can) (you|i|they) (say|spell)|^(shorter|longer|simpler|continue|go on)
+  - przetlumacz\w*|przeformuluj|sparafrazuj|przeredaguj|skroc|popraw|przeliteruj|jak (sie )?(pisze|powiedziec|mowi)|(stresc|podsumuj|wyjasnij) (to|ten|te)|^(krocej|prosciej|kontynuuj|dalej)
 programming:
-  - (write|implement|create|develop|refactor|debug) .{0,40}(function|program|script|class|algorithm|regex|query|code)|^implement
+  - (write|implement|create|develop|refactor|debug) (an?|the|this|my) .{0,30}(function|script|algorithm|regex|code)|^implement
   - (napisz|zaimplementuj|stworz|opracuj) .{0,40}(funkcj\w+|program\w*|skrypt\w*|klas[ey]|algorytm\w*|kod\w*)|^zaimplementuj
-definition:
-  - define|definition|meaning of|what does \S+( \S+){0,2} mean|synonyms?|antonyms?
-  - zdefiniuj|definicj\w+|co (to )?(znaczy|oznacza)|znaczenie slowa|synonim\w*
+# These count only when the message asks no fact about something with a name.
+amusement:
+  - jokes?|riddles?|poems?|haiku|limerick|sonnet|funny|make me laugh|(bedtime|short) story|tell me a story
+  - zart\w*|kawal(y|u|ow)?|dowcip\w*|zagadk\w+|wiersz(yk|a|e)?|rymowank\w+|bajk[ea]|smieszn\w+|zabawn\w+|rozsmiesz\w*|rozbaw\w*
+arithmetic:
+  - \d+ ?[+*×÷^=] ?\(?\d+|\d+ [-/x] \d+|^\W*(what is |what's |ile to )?\d+[-/x]\d+\W*$|[a-z]\([a-z]\) ?=.*|square root|squared|cubed|factorial|derivative of|integral of|equation|inequality
+  - pierwiast\w+ (z|kwadratowy)|do kwadratu|silni[ae]|pochodn[ae]|rownani[ea]|nierownos\w+
+# Arithmetic, if there are two numbers too.
+operation:
+  - plus|minus|times|divided?|multipl(y|ied)|subtract\w*|add|sum|to the power|(percent|%) of|solve|calculate|probability|remainder
+  - razy|podziel\w*|pomnoz\w*|dzielone|odj(ac|ete)|odejmij|doda[cj]|sum[ae]|do potegi|(procent|%) ze?|oblicz|policz|rozwiaz|prawdopodobienstwo|liczb(ie|y)
+unit:
+  - inch(es)?|f(ee|oo)t|yards?|miles?|(kilo|centi|milli)?(met(er|re)|gram|lit(er|re))s?|kilos?|[kcm]m|kg|lbs?|pounds|ounces?|cups?|(tea|table)spoons?|gallons?|pints?|quarts?|celsius|fahrenheit
+  - cal(i|e|a)|mil|(kilo|centy|mili)?(metr|gram|litr)\w*|szklan\w+|lyz(ek|ki|ce|eczek|eczki)
+wording:
+  - define|definition|meaning of|what does \S+( \S+){0,2} mean|synonyms?|antonyms?|spell(ing|ed)?|translat(e|ion)|the word|in (english|polish|german|french|spanish|italian)
+  - zdefiniuj|definicj\w+|co (to )?(znacz[ya]|oznacza(ja)?)|slow[oa]|synonim\w*|po (angielsku|polsku|niemiecku|francusku|hiszpansku)
 
 # The shape of the question
 
@@ -74,12 +86,18 @@ broad:
   - alternatives?|best|recommend\w*|reviews?|^(list|explain|describe|why)|overview|summar(y|i[sz]e)|tell me (more|about)|what are|what should|symptoms|side effects|requirements|rules|timetables?|schedule|departures|opening hours|weather|forecast
   - jak (\w+ ){0,2}\w{3,}[aeiyo]c|jak dziala\w*|krok\w*|instrukcj\w+|poradnik|przepis\w*|instal\w+|konfigur\w+|napraw\w+
   - alternatyw\w+|najlepsz\w+|polec\w+|opinie|^(wymien|wyjasnij|opisz|opowiedz|dlaczego)|stresc|streszczenie|podsum\w+|jakie sa|co (warto|zrobic|zobaczyc|trzeba)|objawy|skutki uboczne|wymagania|zasady|rozklad\w*|odjazdy|godziny otwarcia|pogod\w+|prognoz\w+
+recommendation:
+  - best \w+s|recommend\w*|top \d+|movies?|films?|books?|courses?|recipes?
+  - najlepsz\w+|polec\w+|film\w*|ksiazk\w+|przepis\w*
 comparison:
   - compare|comparison|versus|vs|differences?|differ|better|pros|cons|advantages|disadvantages
   - porown\w+|roznic[aey]|rozni( sie|a sie)?|lepsz[aey]|wady|zalety
 quantity:
   - how (many|much|long|far|old|fast)|total|altogether|average|percentage|what is the (\w+ )?(value|area|number|amount)
   - ile|ilu|lacznie|razem|sredni\w+
+supposing:
+  - ^(if|given|assuming)
+  - ^(jesli|jezeli|zakladajac)
 request:
   - ^(please|help|explain|find|check|tell|give|show|list|compare|fix|read|who|which|when|where)
   - ^(prosze|pomoz|wyjasnij|znajdz|sprawdz|powiedz|podaj|pokaz|porownaj|napraw|przeczytaj|kto|kiedy|gdzie|ile|jak\w+)
@@ -92,6 +110,9 @@ new_subject:
 explanation:
   - why|causes?|who|which|how (do|does|to|are)
   - dlaczego|czemu|skad|kto|jak (powstaj\w+|dziala\w*)
+asks_for_number:
+  - how (many|much|old|long|tall|far|big|high|fast)|^when|(what|which) (\w+ )?(year|day|date|time|age|percent\w*|share|number|price|magnitude|size|speed|temperature|score)
+  - ile|ilu|iloma|kiedy|(ktorym|jakim) (roku|wieku)|ktorej godzinie|ktorego dnia|jak (dlug|wysok|dalek|szybk)\w+|jak\w+ (cen|liczb|kwot|procent|dat)\w*
 summary:
   - summar(y|i[sz]e)|tl;?dr|what('s| is) (this|it)( \w+)? about|main points
   - stresc\w*|streszcz\w+|podsum\w+|o czym

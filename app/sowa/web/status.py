@@ -48,6 +48,7 @@ def _model(shared: Services) -> dict[str, Any]:
     abilities, speed = shared.model.abilities(), shared.model.speed
     return {
         "name": abilities.model,
+        "warm": shared.model.is_warm(),
         "slots": abilities.slots,
         "context": abilities.context,
         "prompt_tokens_per_second": round(speed) if speed else None,

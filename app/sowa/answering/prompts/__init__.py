@@ -10,10 +10,10 @@ from typing import Any
 
 import yaml
 
-from sowa.answering.dates import written
 from sowa.evidence.need import Need
 from sowa.evidence.sources import Source
 from sowa.model.client import Message, Slot
+from sowa.text.dates import written
 from sowa.text.language import NAMES
 
 _CITATIONS = re.compile(r"(?: \[\d{1,2}\](?:\[\d{1,2}\])*)(?=[.!?…:;]|\s|$)")
@@ -60,10 +60,15 @@ def hints(need: Need | None, language: str | None) -> list[str]:
     return [text.substitute(language=NAMES.get(language or "")) for text in texts]
 
 
-def with_sources(request: str, sources: Sequence[Source], today: date) -> str:
-    """The evidence comes last, so that all before it can be read during the search."""
-    entries = [f"[{s.n}] ({_age(s.published, today)}) {_text(s)}" for s in sources]
-    return "\n".join([request, "Sources:", *entries])
+def with_sources(request: str, sources: Sequence[Source], today: date, reminder: str) -> str:
+    """The evidence follows the request, so that all before it can be read during the search.
+
+    Models heed most what they read last: the best source, and after several, the question again.
+    """
+    lines = [f"[{s.n}] ({_age(s.published, today)}) {_text(s)}" for s in reversed(sources)]
+    if len(sources) > 1 and reminder:
+        lines.append(f"Question: {reminder}")
+    return "\n".join([request, "Sources:", *lines])
 
 
 def without_citations(text: str) -> str:
@@ -90,11 +95,12 @@ def _conversation(system: str, turns: Sequence[Sequence[str]], last: str) -> lis
 
 def _text(source: Source) -> str:
     several_lines = any("\n" in passage for passage in source.passages)
-    text = ("\n" if several_lines else " ").join(source.passages)
-    if source.title not in text:
-        text = f"{source.title}: {text}"
+    first, *rest = source.passages
+    if rest and first == source.title:
+        first = first.rstrip(" .…") + ":"
+    text = ("\n" if several_lines else " ").join([first, *rest])
     # Only our own lines may begin with a source's number.
-    return re.sub(r"\n(?=\[\d+\]|Sources:)", "\n  ", text)
+    return re.sub(r"\n(?=\[\d+\]|Sources:|Question:)", "\n  ", text)
 
 
 def _age(published: str | None, today: date) -> str:

@@ -30,8 +30,9 @@ function open(citation, source) {
   opener = citation;
   citation.setAttribute("aria-expanded", "true");
   describe(panel, source);
+  const passages = source.passages.filter((text) => text !== source.title);
   panel.querySelector(".nearest").hidden = !citation.matches("mark + .citation");
-  panel.querySelector(".passages").replaceChildren(...source.passages.map((text) => element("p", "", text)));
+  panel.querySelector(".passages").replaceChildren(...passages.map((text) => element("p", "", text)));
   panel.hidden = false;
   const box = citation.getBoundingClientRect();
   const rightmost = document.documentElement.clientWidth - panel.offsetWidth - GAP;

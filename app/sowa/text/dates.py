@@ -2,11 +2,12 @@
 
 import re
 from datetime import date, timedelta
+from typing import Literal
 
-from sowa.search.searxng import TimeRange
-from sowa.text.cues import has_cue
+from sowa.text.cues import has_cue, without_cues
 from sowa.text.words import fold
 
+TimeRange = Literal["day", "week", "month", "year"]
 MONTHS = {
     "en": "January February March April May June July August September October November December",
     "pl": "stycznia lutego marca kwietnia maja czerwca lipca sierpnia września października "
@@ -56,6 +57,11 @@ def without_day(phrase: str) -> str:
     """An earlier phrase, ready to take a follow-up's own day."""
     words = _WRITTEN_DATE.sub("", phrase).split()
     return " ".join(word for word in words if _offset(word, _DAYS_AWAY) is None)
+
+
+def without_dates(phrase: str) -> str:
+    """Its subject, folded: a page about it need not say "today" or "news"."""
+    return without_cues(_WRITTEN_DATE.sub("", phrase), "time", "news")
 
 
 def time_range_of(text: str) -> TimeRange | None:

@@ -15,7 +15,7 @@ _SAME_NAME = [
     for line in Path(__file__).with_name("same_names.txt").read_text("utf-8").splitlines()
     if line and not line.startswith("#")
 ]
-_CALENDAR_LINES = 19
+_CALENDAR = re.compile("|".join(forms.pattern for forms in _SAME_NAME[: 12 + 7]))
 # Polish changes a stem's last consonant before some endings: Polska, Polsce; Praga, Pradze.
 _ALTERNATIONS = {"ce": "k", "dze": "g", "cie": "t", "dzie": "d", "rze": "r", "sze": "ch"}
 
@@ -29,13 +29,17 @@ def names_in(sentence: str, language: str, is_name: Callable[[str], bool]) -> se
         if len(word) < 2 or (folded in stop_words and not word.isupper()):
             continue
         if word[0].isupper():
-            opens = _SENTENCE_START.search(sentence[: match.start()])
+            opens = _SENTENCE_START.search(sentence, max(match.start() - 8, 0), match.start())
             # German gives every noun a capital.
             if not (opens or language == "de") or is_name(word):
                 names.add(folded)
-        elif language == "pl" and _meanings(folded) & set(range(_CALENDAR_LINES)):
-            names.update([folded] if word != "mają" else [])
+        elif language == "pl" and word != "mają" and is_calendar_word(folded):
+            names.add(folded)
     return names
+
+
+def is_calendar_word(folded: str) -> bool:
+    return bool(_CALENDAR.fullmatch(folded))
 
 
 class Vocabulary:

@@ -1,0 +1,40 @@
+import argparse
+from pathlib import Path
+
+from bench import answers, broad, checking, evidence, paths, routing
+from bench.stand import Stand
+from rig.processes import CACHE
+
+SECTIONS = {
+    section.__name__: section
+    for section in (
+        answers.against_the_recipe,
+        answers.thorough,
+        answers.unanswerable,
+        answers.without_search,
+        evidence.evidence,
+        evidence.page_text,
+        broad.broad_evidence,
+        broad.broad_answers,
+        routing.decisions,
+        routing.follow_up_queries,
+        routing.follow_up_times,
+        checking.citation_check,
+        paths.own_work,
+        paths.four_people,
+        paths.footprint,
+    )
+}
+
+parser = argparse.ArgumentParser(prog="scripts/bench", description="See docs/benchmarks.md.")
+parser.add_argument("folder", type=Path, help="the evaluation sets")
+parser.add_argument("llm_url", help="a llama-server with the settings in llama/")
+parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
+parser.add_argument("--questions", type=int, default=80, help="how many to time (default: 80)")
+parser.add_argument("--reranker", type=Path, default=CACHE / "reranker")
+parser.add_argument("--verbose", action="store_true", help="print answers and misses too")
+arguments = vars(parser.parse_args())
+names = arguments.pop("only")
+print("| Measure | Result |\n|---|---|")
+for name in names:
+    SECTIONS[name](Stand(**arguments))

@@ -1,0 +1,98 @@
+"""Whole answers from the real model."""
+
+import re
+from statistics import median
+
+from bench import recipe
+from bench.data import holds_answer
+from bench.replay import Replay
+from bench.stand import ratio, report, seconds, share
+
+SMALL_TALK = [
+    "Hello!",
+    "Write a haiku about rain.",
+    "What is 17 * 23?",
+    "Tell me a joke about owls.",
+    "Translate into French: the train is late again",
+    "Thanks, that helps.",
+    "Write a Python function that reverses a string.",
+    "Rewrite this more politely: send me the report now",
+    "Define the word harbour.",
+    "Good morning, how are you?",
+]
+
+
+def is_right(answer, row):
+    """Citations are no answer: [5] must not count as five."""
+    return holds_answer(re.sub(r"\[\d+\]", "", answer), row["answers"])
+
+
+def against_the_recipe(stand):
+    web, rows = Replay(), stand.qa("en")[: stand.questions]
+    ours, theirs = [], []
+    with stand.sowa(web) as sowa:
+        for row in rows:
+            web.load(row)
+            ours.append(sowa.ask(row["question"]))
+            theirs.append(recipe.ask(stand.llm_url, web, row))
+            stand.say(row["answers"][0], "|", ours[-1].done["answer"], "|", theirs[-1].text[:150])
+    for name, mine, other in (
+        ("First token", [a.first("token").at for a in ours], [o.first_token for o in theirs]),
+        ("Whole answer", [a[-1].at for a in ours], [o.whole for o in theirs]),
+    ):
+        report(name, f"{ratio(other, mine)} sooner: {seconds(mine)} against {seconds(other)}")
+    for name, texts in (
+        ("Sowa", [answer.done["answer"] for answer in ours]),
+        ("the recipe", [outcome.text for outcome in theirs]),
+    ):
+        _report_answers(name, texts, rows)
+    _report_evidence_times(ours)
+
+
+def _report_answers(name, texts, rows):
+    right = list(map(is_right, texts, rows))
+    unseen = [ok for ok, row in zip(right, rows, strict=True) if row.get("unseen")]
+    words = median(len(text.split()) for text in texts)
+    report(f"Right, {name}", f"{share(right)}; unseen rows {share(unseen)}; {words:.0f} words")
+
+
+def _report_evidence_times(answers):
+    timed = [(answer, answer.done["timings"]) for answer in answers if answer.done["searched"]]
+    cards = [a.first("sources").at - t["search"] for a, t in timed]
+    report("Source cards after the search", seconds(cards))
+    quotes = [
+        a.first("quote").at - t["pages"] for a, t in timed if a.first("quote") and "pages" in t
+    ]
+    report("Quotation after the last page", seconds(quotes))
+    report("Answered from snippets alone", share("pages" not in t for _, t in timed))
+
+
+def thorough(stand):
+    web, rows = Replay(), stand.qa("en")[: stand.questions // 2]
+    for depth in ("quick", "thorough"):
+        with stand.sowa(web) as sowa:
+            answers = [web.load(row) or sowa.ask(row["question"], depth=depth) for row in rows]
+        _report_answers(depth, [answer.done["answer"] for answer in answers], rows)
+        report(f"First token, {depth}", seconds(answer.first("token").at for answer in answers))
+
+
+def unanswerable(stand):
+    web, misled = Replay(delays=False), []
+    with stand.sowa(web) as sowa:
+        for row in stand.qa("en", answerable=False)[: stand.questions // 2]:
+            web.load(row)
+            done = sowa.ask(row["question"]).done
+            shown_as_supported = any(sentence["supported"] for sentence in done["sentences"])
+            misled.append(shown_as_supported and not is_right(done["answer"], row))
+            stand.say(misled[-1], row["question"], row["answers"][0], "|", done["answer"])
+    report("No answer in the results, yet a wrong statement shown as supported", share(misled))
+
+
+def without_search(stand):
+    ours, bare = [], []
+    with stand.sowa(Replay()) as sowa:
+        for text in SMALL_TALK * 2:
+            ours.append(sowa.ask(text).first("token").at)
+            messages = [{"role": "user", "content": text}]
+            bare.append(recipe.complete(stand.llm_url, messages, max_tokens=1).first_token)
+    report("First token without a search", f"{ratio(ours, bare)} a bare call's: {seconds(ours)}")

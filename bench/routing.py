@@ -1,0 +1,87 @@
+"""Whether to search, and what for."""
+
+from bench.replay import Replay
+from bench.stand import ShortCallsOnly, balanced_accuracy, ratio, report, seconds, share
+from sowa.text.words import Stems
+
+FOLLOW_UPS = [
+    "When did that happen?",
+    "Who else was involved in it?",
+    "Where was that?",
+    "How did people react to it?",
+    "And what happened next?",
+    "Has it happened before?",
+    "Who reported it?",
+    "How long did it take?",
+    "What did they say about it?",
+]
+
+
+def decisions(stand):
+    model, pairs = ShortCallsOnly(stand.llm_url), {"en": [], "pl": []}
+    with stand.sowa(Replay(delays=False), model) as sowa:
+        rows = stand.rows("routing")
+        for index, row in enumerate(rows):
+            searched = bool(sowa.ask(row["text"]).all("query"))
+            pairs[row["lang"]].append((row["search"], searched, index % 2))
+            if searched != row["search"] and not index % 2:
+                stand.say(row["category"], repr(row["text"][:150]))
+        asked = model.asked("decision")
+    for language, found in pairs.items():
+        unseen = balanced_accuracy([pair[:2] for pair in found if pair[2]])
+        figures = f"{balanced_accuracy([pair[:2] for pair in found])}; unseen rows {unseen}"
+        report(f"Deciding, balanced accuracy, {language}", figures)
+    report("Messages that the model is asked about", f"{asked / len(rows):.0%}")
+    with stand.sowa(Replay(delays=False), model) as sowa:
+        for language in pairs:
+            rows = stand.rows(f"qa_{language}")
+            searched = [bool(sowa.ask(row["question"]).all("query")) for row in rows]
+            report(f"QA questions that are searched, {language}", share(searched))
+
+
+def follow_up_queries(stand):
+    """The subject is named if half of the words that the given rewrite adds are there."""
+    model, web, stems, named = ShortCallsOnly(stand.llm_url), Replay(delays=False), Stems("en"), {}
+    with stand.sowa(web, model) as sowa:
+        for index, row in enumerate(stand.rows("followups")):
+            missing = set(stems(row["rewrite"])) - set(stems(row["question"]))
+            if not (row["needs_rewrite"] and missing):
+                continue
+            answer = sowa.ask(row["question"], chat_id=_replay(sowa, model, row), search="always")
+            phrase = " ".join(query["text"] for query in answer.all("query"))
+            named[index] = 2 * len(missing.intersection(stems(phrase))) >= len(missing)
+            if not named[index] and not index % 2:
+                stand.say(
+                    [turn["content"][:60] for turn in row["history"]], row["rewrite"], "|", phrase
+                )
+    unseen = share(ok for index, ok in named.items() if index % 2)
+    report("Follow-up queries name the subject", f"{share(named.values())}; unseen rows {unseen}")
+
+
+def _replay(sowa, model, row):
+    chat, history = None, row["history"]
+    for turn, after in zip(history, [*history[1:], None], strict=True):
+        if turn["role"] == "user":
+            model.answer = after["content"] if after and after["role"] == "assistant" else "I see."
+            chat = sowa.ask(turn["content"], chat_id=chat, search="always").done["chat_id"]
+    return chat
+
+
+def follow_up_times(stand):
+    web, chats = Replay(), []
+    with stand.sowa(web) as sowa:
+        for row in stand.qa("en")[:5]:
+            web.load(row)
+            answers = [sowa.ask(row["question"])]
+            chat = answers[0].done["chat_id"]
+            answers += [sowa.ask(text, chat_id=chat) for text in FOLLOW_UPS]
+            chats.append([answer.first("token").at for answer in answers])
+            stand.say([answer.done["timings"] for answer in answers[::9]])
+    first = [times[0] for times in chats]
+    for name, later in (
+        ("a follow-up", [time for times in chats for time in times[1:]]),
+        ("the tenth turn", [times[9] for times in chats]),
+    ):
+        report(
+            f"First token of {name}", f"{ratio(later, first)} a first question's: {seconds(later)}"
+        )
