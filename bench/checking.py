@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from bench.stand import balanced_accuracy, report, share
-from sowa.checking.support import Support
+from sowa.checking.support import Asked, Support
 from sowa.evidence.reranker import Reranker
 from sowa.evidence.sources import Source
 
@@ -18,7 +18,11 @@ def citation_check(stand):
 
     def verdict(question, language, passage, claim):
         source = Source(1, "", "https://example.org/", None, (passage,))
-        return Support(question, language, [source], reranker).judge(claim, [1]).supported
+        return (
+            Support(Asked(question, language, question), [source], reranker)
+            .judge(claim, [1])
+            .supported
+        )
 
     rows = stand.rows("support")
     pairs = [(r["supported"], bool(verdict("", "en", r["evidence"], r["claim"]))) for r in rows]

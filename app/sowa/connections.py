@@ -1,6 +1,6 @@
 """HTTP sessions, and bodies read under a cap."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from importlib.metadata import version
 from typing import Any
 
@@ -20,6 +20,17 @@ class DirectSession(requests.Session):
     def resolve_redirects(self, *args: Any, **kwargs: Any) -> Iterator[Any]:
         # Even with allow_redirects off, requests would read a redirect's whole body here.
         return iter(())
+
+
+def call_service(
+    method: str, url: str, headers: Mapping[str, str], **body: Any
+) -> requests.Response:
+    """A streamed request on a connection of its own.
+
+    llama.cpp closes a connection just after a stream, too late for a pool to notice.
+    """
+    with DirectSession() as session:
+        return session.request(method, url, headers=headers, stream=True, **body)
 
 
 def read_capped(response: requests.Response, limit: int) -> bytes:

@@ -52,6 +52,14 @@ def test_a_subject_is_inherited_only_by_a_follow_up_whatever_the_model_says(sowa
     assert phrase_of(sowa.ask("przepis na pierogi", chat_id=chat)) == "przepis na pierogi"
 
 
+def test_a_follow_up_keeps_the_earlier_name_unless_it_brings_its_own(sowa, world):
+    chat = sowa.ask("Who designed the zoo in Oakport?").done["chat_id"]
+    world.model.query = proposing("when did the zoo open")
+    assert phrase_of(sowa.ask("When did it open?", chat_id=chat)) == "when did the zoo open Oakport"
+    world.model.query = ""
+    assert "Oakport" not in phrase_of(sowa.ask("And in Millbay?", chat_id=chat))
+
+
 def test_fenced_json_is_read(sowa, world):
     world.model.query = f"```json\n{proposing('boiler leak causes')}\n```"
     assert phrase_of(sowa.ask("Why does my boiler leak?")) == "boiler leak causes"

@@ -80,7 +80,9 @@ class _Handler(BaseHTTPRequestHandler):
     def handle(self):
         self.server.connections.add(self.connection)
         with suppress(OSError):
-            super().handle()
+            # Like llama.cpp after a stream: it offers to keep the connection, then drops it.
+            self.handle_one_request()
+            self.rfile.peek(1)
         self.server.connections.discard(self.connection)
 
     def do_GET(self):

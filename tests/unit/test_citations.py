@@ -2,10 +2,12 @@
 
 import random
 from dataclasses import asdict
+from datetime import date
 
 import pytest
 
 from sowa.checking.citations import Citations
+from sowa.checking.support import Asked
 from sowa.evidence.sources import Source
 from sowa.web.rendering import render_answer
 
@@ -26,7 +28,7 @@ SOURCES = [
 
 
 def check(text, reranker=None, language="en", question="Tell me about the card", sources=SOURCES):
-    return Citations(question, language, sources, reranker).check(text, final=True)
+    return Citations(Asked(question, language, question), sources, reranker).check(text, final=True)
 
 
 def html_of(text, **options):
@@ -81,6 +83,20 @@ def test_another_language_is_unchecked_rather_than_marked_without_the_reranker()
     assert check("Firma przeniosła się do Londynu.", language="pl").sentences[0].supported is None
 
 
+def test_a_name_from_a_source_about_something_else_answers_nothing(reranker):
+    question = "Who moved to Mars and founded a bakery company?"
+    draft = check("Anna Kowalska moved and founded a bakery company.", reranker, question=question)
+    assert draft.sentences[0].supported is False
+
+
+def test_an_old_source_cannot_vouch_for_this_week():
+    def verdict(since):
+        citations = Citations(Asked("q", "en", since=since), SOURCES, None)
+        return citations.check("The Zeta card has 24 GB.", final=True).sentences[0].supported
+
+    assert (verdict(date(2026, 11, 1)), verdict(date(2027, 1, 1))) == (True, None)
+
+
 def test_what_a_yes_or_no_question_supposes_is_no_evidence():
     draft = check("Yes, the Zeta card has 64 GB.", question="Does the Zeta card have 64 GB?")
     assert draft.sentences[0].supported is False
@@ -125,7 +141,7 @@ def test_a_draft_cut_anywhere_shows_no_false_citation_and_ends_the_same():
     generator = random.Random(1)
     for _ in range(60):
         text = "".join(generator.choices(parts, k=8))
-        growing = Citations("q", "en", SOURCES, None)
+        growing = Citations(Asked("q", "en"), SOURCES, None)
         for end in range(len(text)):
             draft = growing.check(text[:end], final=False)
             assert 'data-n="9"' not in render_answer(

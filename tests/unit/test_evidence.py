@@ -22,7 +22,7 @@ def need(question, thorough=False, speed=None, room=6000):
 
 
 def chosen(question, *documents):
-    ranker = Ranker(question, "en", need(question), TODAY, None)
+    ranker = Ranker(need(question), "en", TODAY, None)
     return [entry.passage.text for entry in select(ranker.rank(documents, 20), ranker.need)]
 
 

@@ -5,8 +5,9 @@ import re
 from sowa.answering.own_words import typed_links
 from sowa.answering.question import Question
 from sowa.text.cues import has_cue, without_cues
-from sowa.text.words import content_words
+from sowa.text.words import Stems, content_words
 
+SUBJECT_WORDS = 8
 # "Is there a train?" points at nothing.
 _EMPTY_SUBJECT = re.compile(r"\b(is|are|was|were) there\b|\bthere (is|are)\b", re.I)
 _NAME = re.compile(r"(?<=[\w,] )(?!I\b)[A-ZĆŁŚŹŻ]\w+")
@@ -30,8 +31,23 @@ def stands_alone(question: Question) -> bool:
         return True
     text = question.own_words
     names_something = mentions_name(text) or has_cue(text, "new_subject")
-    is_long = len(content_words(text, question.language)) > 5
+    is_long = len(content_words(text, question.language)) > 7
     return (names_something or is_long) and not is_follow_up(question)
+
+
+def with_subject(phrase: str, request: str, subject: str, answer: str, language: str) -> str:
+    """Makes sure that a follow-up's phrase says what the earlier one, `subject`, was about."""
+    stems = Stems(language)
+    written = set(stems(phrase))
+    if written.intersection(stems(f"{subject} {answer}")) - set(stems(request)):
+        # The model has named something. It often drops the names, unless they are replaced.
+        words = [] if mentions_name(request) or mentions_name(phrase) else _NAME.findall(subject)
+    else:
+        words = content_words(subject, language)
+        if mentions_name(request) and has_cue(request, "instead"):
+            words = [word for word in words if word not in _NAME.findall(subject)]
+    lacking = [word for word in dict.fromkeys(words) if written.isdisjoint(stems(word))]
+    return " ".join([phrase, *lacking[:SUBJECT_WORDS]])
 
 
 def links_meant(question: Question) -> list[str]:

@@ -72,7 +72,7 @@ class Gathering:
         need = need_of(topic, broad, thorough, model.speed, room_for_evidence(model))
         need = replace(need, nowhere=nowhere)
         self._writing.expect_sources(need)
-        return Ranker(topic, language, need, self._question.today, self._services.ranking.reranker)
+        return Ranker(need, language, self._question.today, self._services.ranking.reranker)
 
     def _choose(self, ranker: Ranker, documents: list[Document], shortlist: int) -> list[Ranked]:
         return self._compute(lambda: select(ranker.rank(documents, shortlist), ranker.need))

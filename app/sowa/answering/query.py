@@ -8,7 +8,7 @@ from typing import get_args
 import gevent
 
 from sowa.answering import prompts
-from sowa.answering.follow_up import is_follow_up, stands_alone
+from sowa.answering.follow_up import is_follow_up, stands_alone, with_subject
 from sowa.answering.own_words import error_names, has_pasted_text, own_words
 from sowa.answering.place import lacks_place
 from sowa.answering.privacy import private_names, without_names, without_private_data
@@ -96,11 +96,11 @@ def _from_model(question: Question, model: Model) -> Proposal | None:
         return None
     phrase = dates.without_invented_dates(proposal.phrase, f"{request} {subject}")
     stems = Stems(question.language)
-    written, asked = set(stems(phrase)), set(stems(request))
-    earlier = set(stems(f"{subject} {answer}")) - asked
-    # A phrase that is about neither, or a follow-up still without its subject, is no use.
-    if not written & (earlier if earlier and is_follow_up(question) else asked | earlier):
+    if set(stems(phrase)).isdisjoint(stems(f"{request} {subject} {answer}")):
         return None
+    borrowed = set(stems(phrase)).intersection(stems(f"{subject} {answer}")) - set(stems(request))
+    if borrowed or is_follow_up(question):
+        phrase = with_subject(phrase, request, subject, answer, question.language)
     timely = has_cue(f"{request} {subject}", "news")
     return Proposal(phrase, proposal.language, proposal.time_range if timely else None)
 
@@ -124,8 +124,7 @@ def _from_words(question: Question) -> str:
         request = " ".join(content_words(request, question.language)[-12:])
     if not is_follow_up(question):
         return request
-    subject = " ".join(content_words(_last_turn(question)[0], question.language)[:10])
-    return f"{subject} {request}"
+    return with_subject(request, request, _last_turn(question)[0], "", question.language)
 
 
 def _request(question: Question) -> str:

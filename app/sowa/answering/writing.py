@@ -13,12 +13,14 @@ from sowa.answering.conversation import Conversation, conversation
 from sowa.answering.events import Draft, Event, Sentence
 from sowa.answering.question import Question
 from sowa.checking.citations import Citations
+from sowa.checking.support import Asked
 from sowa.evidence.need import Need
 from sowa.evidence.sources import Source
 from sowa.messages import Problem
 from sowa.model.client import LengthReached, Slot
 from sowa.model.server import Overflow
 from sowa.services import Services
+from sowa.text.dates import earliest_source
 from sowa.text.markdown import as_quotation
 
 DRAFT_SECONDS = 0.12
@@ -54,9 +56,10 @@ class Writing:
     def by_model(self, sources: list[Source]) -> Generator[Event, None, Draft]:
         """Raises a Problem only if the model wrote nothing worth keeping."""
         question = self._question
-        citations = Citations(
-            question.own_words, question.language, sources, self._ranking.reranker
-        )
+        topic = self._expected.need.topic if self._expected and self._expected.need else ""
+        since = earliest_source(question.own_words, question.today)
+        asked = Asked(question.own_words, question.language, topic, since)
+        citations = Citations(asked, sources, self._ranking.reranker)
         try:
             yield from self._in_turn(sources, citations)
         except LengthReached:

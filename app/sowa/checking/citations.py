@@ -7,7 +7,7 @@ from functools import cached_property
 from markdown_it import MarkdownIt
 
 from sowa.answering.events import Draft, Sentence
-from sowa.checking.support import Support, Verdict
+from sowa.checking.support import Asked, Support, Verdict
 from sowa.evidence.reranker import Reranker
 from sowa.evidence.sources import Source
 from sowa.text.sentences import split_sentences
@@ -25,10 +25,8 @@ _UNFINISHED_CITATION = re.compile(r" ?\[[\d, ]*$")
 class Citations:
     """Checks one answer again and again as it grows; each sentence is judged once."""
 
-    def __init__(
-        self, question: str, language: str, sources: Sequence[Source], reranker: Reranker | None
-    ) -> None:
-        self._arguments = (question, language, sources, reranker)
+    def __init__(self, asked: Asked, sources: Sequence[Source], reranker: Reranker | None) -> None:
+        self._arguments = (asked, sources, reranker)
         self._numbers = {source.n for source in sources}
         self._verdicts: dict[str, Verdict] = {}
 

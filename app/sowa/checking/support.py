@@ -16,12 +16,21 @@ from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems
 
 # The share of a claim's words that its sources hold.
-PLAINLY_SUPPORTED = 0.8
-LEAST_OVERLAP = 0.5
-SUPPORTING_LOGIT = 1.0
-SUPPORTING_LOGIT_ACROSS_LANGUAGES = -1.0
+PLAINLY_SUPPORTED, LEAST_OVERLAP = 0.8, 0.45
+# A paraphrase shares fewer words, and the reranker makes up for them at this rate.
+OVERLAP_PER_LOGIT = 0.04
+# Below this, the reranker thinks that a source is about something else.
+SAME_SUBJECT_LOGIT = -1.0
 FILLER = "according source answer yes based information called named źródło odpowiedź"
 Detail = str | Number  # a name or a number
+
+
+@dataclass(frozen=True)
+class Asked:
+    words: str
+    language: str
+    topic: str = ""  # what was searched for, which names a follow-up's subject
+    since: date | None = None  # a source from before this day cannot know the answer
 
 
 @dataclass(frozen=True)
@@ -46,32 +55,33 @@ class _Known:
 
 
 class Support:
-    def __init__(
-        self, question: str, language: str, sources: Sequence[Source], reranker: Reranker | None
-    ) -> None:
-        self._language = language
+    def __init__(self, asked: Asked, sources: Sequence[Source], reranker: Reranker | None) -> None:
+        self._asked = asked
         self._reranker = reranker
-        self._stems = Stems(language)
+        self._stems = Stems(asked.language)
         self._filler = set(self._stems(FILLER))
         self._sources = {source.n: source for source in sources}
-        self._known = {s.n: _Known(_all_text(s), self._stems, language) for s in sources}
+        self._known = {s.n: _Known(_all_text(s), self._stems, asked.language) for s in sources}
         # An answer restates its question, but what a yes-or-no question supposes is the claim.
-        given = "" if has_cue(question, "yes_or_no") else question
-        self._given = _Known(given, self._stems, language)
+        given = "" if has_cue(asked.words, "yes_or_no") else f"{asked.words} {asked.topic}"
+        self._given = _Known(given, self._stems, asked.language)
 
     def judge(self, claim: str, cited: Collection[int]) -> Verdict:
         details = self._details(claim)
         stems = set(self._stems(claim)) - self._filler
         if has_cue(claim, "no_answer") or not (details or stems):
             return Verdict((), None)
-        chosen, missing = self._cover(details, stems, cited)
-        if any(not self._given.holds(detail) for detail in missing):
+        new = [detail for detail in details if not self._given.holds(detail)]
+        chosen, missing = self._cover(new, stems, cited)
+        if missing or self._answers_another_question(stems, chosen):
             return Verdict(chosen, False)
-        return Verdict(chosen, self._borne_out(claim, stems, chosen))
+        supported = self._borne_out(claim, stems, chosen)
+        return Verdict(chosen, None if supported and self._too_old(chosen) else supported)
 
     def _details(self, claim: str) -> list[Detail]:
-        numbers = [number for number in numbers_in(claim, self._language) if number.is_certain]
-        return [*names_in(claim, self._language, name_test(self._reranker)), *numbers]
+        language = self._asked.language
+        numbers = [number for number in numbers_in(claim, language) if number.is_certain]
+        return [*names_in(claim, language, name_test(self._reranker)), *numbers]
 
     def _cover(
         self, details: list[Detail], stems: set[str], cited: Collection[int]
@@ -80,39 +90,62 @@ class Support:
 
         def fit(n: int) -> float:
             known = self._known[n]
-            new = [detail for detail in details if not self._given.holds(detail)]
-            return 3 * sum(map(known.holds, new)) + len(stems & known.stems) + 0.5 * (n in cited)
+            return 3 * sum(map(known.holds, details)) + len(stems & known.stems) + (n in cited) / 2
 
         best, *others = sorted(self._known, key=fit, reverse=True)
         chosen = [best]
         missing = [detail for detail in details if not self._known[best].holds(detail)]
         for n in others:
             known = self._known[n]
-            adds = any(known.holds(d) and not self._given.holds(d) for d in missing)
             adds_words = len((stems & known.stems) - self._known[best].stems) >= 2
-            # A name that merely occurs somewhere else supports nothing.
-            if (adds and (n in cited or adds_words)) or (n in cited and adds_words):
+            # It takes two signs: a name that merely occurs somewhere else supports nothing.
+            if any(map(known.holds, missing)) + adds_words + (n in cited) >= 2:
                 chosen.append(n)
                 missing = [detail for detail in missing if not known.holds(detail)]
         return tuple(sorted(chosen)), missing
 
+    def _answers_another_question(self, stems: set[str], chosen: tuple[int, ...]) -> bool:
+        """Lacking the answer, a model repeats the question around any name that it was shown."""
+        topic = self._asked.topic
+        unfounded = stems.intersection(self._stems(topic)) - self._held(chosen)
+        if (
+            not (self._reranker and has_cue(topic, "fact"))
+            or len(unfounded) < 2
+            or self._translated(chosen)
+        ):
+            return False
+        texts = [self._nearest(stems, n) for n in chosen]
+        return max(self._reranker.scores(topic, texts)) < SAME_SUBJECT_LOGIT
+
     def _borne_out(self, claim: str, stems: set[str], chosen: tuple[int, ...]) -> bool | None:
-        held = set().union(*(self._known[n].stems for n in chosen))
-        overlap = len(stems & held) / max(len(stems), 1)
+        overlap = len(stems & self._held(chosen)) / max(len(stems), 1)
         if overlap >= PLAINLY_SUPPORTED:
             return True
-        translated = any(self._known[n].language != self._language for n in chosen)
+        translated = self._translated(chosen)
         if self._reranker is None:
             return None if translated else overlap >= LEAST_OVERLAP
         logit = max(self._reranker.scores(claim, [self._nearest(stems, n) for n in chosen]))
         if translated:
-            return logit >= SUPPORTING_LOGIT_ACROSS_LANGUAGES
-        return overlap >= LEAST_OVERLAP and logit >= SUPPORTING_LOGIT
+            return logit >= SAME_SUBJECT_LOGIT
+        return overlap + OVERLAP_PER_LOGIT * logit >= LEAST_OVERLAP
+
+    def _held(self, chosen: tuple[int, ...]) -> set[str]:
+        return {stem for n in chosen for stem in self._known[n].stems}
+
+    def _translated(self, chosen: tuple[int, ...]) -> bool:
+        return any(self._known[n].language != self._asked.language for n in chosen)
+
+    def _too_old(self, chosen: tuple[int, ...]) -> bool:
+        """Dates are often wrong, so this leaves a sentence unchecked instead of marking it."""
+        days, since = [self._sources[n].published for n in chosen], self._asked.since
+        return since is not None and all(day and day < since.isoformat() for day in days)
 
     def _nearest(self, stems: set[str], n: int) -> str:
         """The source's sentences that share most with the claim, for the reranker to read."""
         source = self._sources[n]
-        lines = [line for passage in source.passages for line in passage.splitlines()]
+        lines = [
+            line for text in source.passages if text != source.title for line in text.split("\n")
+        ]
         sentences = [sentence.strip() for line in lines for sentence in split_sentences(line)]
         sentences.sort(key=lambda sentence: -len(stems.intersection(self._stems(sentence))))
         return " ".join([f"{source.title}.", *sentences])[:700]

@@ -14,6 +14,7 @@ THOROUGH_BROAD_CHARACTERS = 4000
 
 @dataclass(frozen=True)
 class Need:
+    topic: str  # what passages are ranked against
     broad: bool  # a comparison, a how-to or a round-up, rather than one fact
     timely: bool
     thorough: bool
@@ -46,6 +47,7 @@ def need_of(question: str, broad: bool, thorough: bool, speed: float | None, roo
     # Past twice a home CPU's speed, a server spends the same time reading, and reads more.
     faster = max(1.0, (speed or 0) / (2 * USUAL_SPEED))
     return Need(
+        topic=question,
         broad=broad,
         timely=has_cue(question, "time", "news", "weather", "market", "schedule", "office"),
         thorough=thorough,

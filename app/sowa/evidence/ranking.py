@@ -50,11 +50,9 @@ class Ranked:
 class Ranker:
     """Serves one question, and remembers its work between the snippets and the pages."""
 
-    def __init__(
-        self, question: str, language: str, need: Need, today: date, reranker: Reranker | None
-    ) -> None:
+    def __init__(self, need: Need, language: str, today: date, reranker: Reranker | None) -> None:
         self.need = need
-        self._question = question
+        question = need.topic
         self._today = today
         self._reranker = reranker
         self._stems = cache(Stems(language))
@@ -151,7 +149,7 @@ class Ranker:
             return [None] * len(passages)
         texts = [_in_context(passage) for passage in passages]
         new = [text for text in dict.fromkeys(texts) if text not in self._logits]
-        self._logits.update(zip(new, self._reranker.scores(self._question, new), strict=True))
+        self._logits.update(zip(new, self._reranker.scores(self.need.topic, new), strict=True))
         return [self._logits[text] for text in texts]
 
 

@@ -13,7 +13,7 @@ import requests
 import sseclient
 from urllib3.exceptions import HTTPError
 
-from sowa.connections import DirectSession, read_capped
+from sowa.connections import call_service, read_capped
 from sowa.messages import Problem
 
 DEFAULT_CONTEXT = 4096
@@ -39,9 +39,7 @@ class Server:
     def __init__(self, url: str, model: str, key: str) -> None:
         self._url = url
         self._model = model
-        self._session = DirectSession()
-        if key:
-            self._session.headers["Authorization"] = f"Bearer {key}"
+        self._headers = {"Authorization": f"Bearer {key}"} if key else {}
 
     def probe(self, seconds: float) -> Abilities:
         if not self._url:
@@ -63,7 +61,7 @@ class Server:
         """The reply's chunks. Closing the generator hangs up, which stops the server's work."""
         with self._limited(SILENT_SECONDS):
             url = self._url + "/chat/completions"
-            response = self._session.post(url, json={**request, "stream": True}, stream=True)
+            response = call_service("POST", url, self._headers, json={**request, "stream": True})
         with response:
             with self._limited(SILENT_SECONDS):
                 if response.status_code != requests.codes.ok:
@@ -81,7 +79,7 @@ class Server:
 
     def _get(self, url: str) -> Any:
         """None for an endpoint that this server lacks."""
-        with self._session.get(url, stream=True) as response:
+        with call_service("GET", url, self._headers) as response:
             body = read_capped(response, 1_000_000)
         if response.status_code in (401, 503):
             raise _refusal(response.status_code, body)

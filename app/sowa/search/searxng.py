@@ -9,7 +9,7 @@ from typing import Any
 import gevent
 import requests
 
-from sowa.connections import DirectSession, read_capped
+from sowa.connections import call_service, read_capped
 from sowa.messages import Problem
 from sowa.text.dates import TimeRange
 
@@ -17,6 +17,7 @@ from sowa.text.dates import TimeRange
 SEARCH_SECONDS = 11
 CONFIG_SECONDS = 2
 MAX_REPLY_BYTES = 5_000_000
+_HEADERS = {"Accept-Language": "en"}  # the language of the engines' failures
 _ANSWERERS = ("random", "min", "max", "avg", "sum", "prod", "range")
 
 
@@ -45,8 +46,6 @@ def as_plain_words(text: str) -> str:
 class Searxng:
     def __init__(self, url: str) -> None:
         self._url = url
-        self._session = DirectSession()
-        self._session.headers["Accept-Language"] = "en"  # the language of `failures`
 
     def engines(self) -> list[str]:
         """The engines that are loaded, or none if the server does not tell."""
@@ -82,7 +81,7 @@ class Searxng:
         try:
             with (
                 gevent.Timeout(seconds, Problem("search_timeout")),
-                self._session.request(method, self._url + path, data=form, stream=True) as response,
+                call_service(method, self._url + path, _HEADERS, data=form) as response,
             ):
                 body = read_capped(response, MAX_REPLY_BYTES)
         except requests.RequestException:

@@ -11,6 +11,12 @@ time:
   - (this|last|next|past) (morning|afternoon|evening|night|week|weekend|month|year|season|spring|summer|autumn|fall|winter|\w+day)
   - dzis\w*|jutr\w+|pojutrze|(przed)?wczoraj\w*|teraz|obecn\w+|aktualn\w+|najnowsz\w+|ostatnio|niedawno|najblizsz\w+|biezac\w+|weekend\w*
   - (tym|ten|tego|przyszl\w+|zeszl\w+|nastepn\w+|ostatni\w*) (tygodni\w+|tydzien|miesiac\w*|roku?|sezon\w*|wieczor\w*)
+these_days:
+  - today|tonight|tomorrow|yesterday|(this|last|past) (night|week|weekend)
+  - dzis\w*|jutr\w+|wczoraj\w*|(tym|ten|zeszl\w+) (tygodniu|tydzien|weekend)
+this_year:
+  - this (month|season|year)|recently
+  - tym (miesiacu|sezonie|roku)|tegoroczn\w+|ostatnio|niedawno
 news:
   - news|headlines?|breaking|what('s| is) (happening|going on|new)|what happened|updates? on
   - wiadomosci\w*|news\w*|aktualnosci|naglowk\w+|doniesieni\w+|wiesci|co (sie dzieje|sie stalo|sie wydarzylo|nowego (w|na|z)|slychac (w|na))
@@ -125,6 +131,10 @@ yes_or_no:
 # Leans on an earlier turn.
 refers_back:
   - he|him|his|she|her|it|its|they|them|their|there|those|these|that one|the same|else|other|others|instead|(this|that)(?! (week|weekend|month|year|morning|evening))|^(and|but|also|so|then|what about|how about)
+# Asks the same about something else.
+instead:
+  - ^(and|what about|how about)
+  - ^(a|i|co z)
 # Apart, because "on", "go" and "to" are English words too.
 refers_back_in_polish:
   - on|ona|ono|oni|jego|jej|ich|go|mu|nim|nia|niej|niego|nich|tam|wtedy|tamt\w+|(tego|tej|ten|ta|tym|te|tych)(?! (tygodni\w+|tydzien|roku?|miesi\w+|weekend\w*))|inn[eyi]\w*|jeszcze|^(a|i|ale|to|co z)

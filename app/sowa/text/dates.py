@@ -64,6 +64,13 @@ def without_dates(phrase: str) -> str:
     return without_cues(_WRITTEN_DATE.sub("", phrase), "time", "news")
 
 
+def earliest_source(question: str, today: date) -> date | None:
+    """A page from before this day is too old to know what the question asks."""
+    if has_cue(question, "these_days"):
+        return today - timedelta(30)
+    return today - timedelta(400) if has_cue(question, "this_year") else None
+
+
 def time_range_of(text: str) -> TimeRange | None:
     """Only news is narrowed: forecasts and prices live on pages that were published long ago."""
     if not has_cue(text, "news") or _YEAR.search(text):

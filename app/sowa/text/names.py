@@ -20,9 +20,19 @@ _CALENDAR = re.compile("|".join(forms.pattern for forms in _SAME_NAME[: 12 + 7])
 _ALTERNATIONS = {"ce": "k", "dze": "g", "cie": "t", "dzie": "d", "rze": "r", "sze": "ch"}
 
 
+_SOUNDS = {"th": "t", "ph": "f", "sh": "sz", "kh": "ch", "dz": "j", "x": "ks", "v": "w"}
+_SPELLING = re.compile("|".join(_SOUNDS))
+# They open sentences so often that the vocabulary knows them best with a capital.
+_OPENERS = frozenset(
+    "however meanwhile additionally according although unfortunately yes furthermore moreover "
+    "despite overall finally note currently today tomorrow yesterday "
+    "jednak niestety ponadto".split()
+)
+
+
 def names_in(sentence: str, language: str, is_name: Callable[[str], bool]) -> set[str]:
     """Folded. `is_name` judges a word whose capital may be due to its place alone."""
-    stop_words = STOP_WORDS.get(language, frozenset()) | STOP_WORDS["en"]
+    stop_words = STOP_WORDS.get(language, frozenset()) | STOP_WORDS["en"] | _OPENERS
     names = set()
     for match in _WORD.finditer(sentence):
         word, folded = match[0], fold(match[0])
@@ -47,6 +57,7 @@ class Vocabulary:
 
     def __init__(self, text: str) -> None:
         self._words = set(_WORD.findall(fold(text)))
+        self._sounds = set(map(_as_sounds, self._words))
         capitals = [word for word in _WORD.findall(text) if word[0].isupper() or len(word) > 3]
         self._initials = fold("".join(word[0] for word in capitals if word[0].isupper()))
         self._meanings = {meaning for word in self._words for meaning in _meanings(word)}
@@ -56,7 +67,7 @@ class Vocabulary:
             return True
         if len(name) <= 4 and name in self._initials:  # UN, from United Nations or U.N.
             return True
-        return _inflects(name, self._words)
+        return _inflects(name, self._sounds)
 
 
 def _meanings(word: str) -> set[int]:
@@ -67,10 +78,17 @@ def _inflects(name: str, words: Collection[str]) -> bool:
     forms = {name} | {
         name.removesuffix(e) + s for e, s in _ALTERNATIONS.items() if name.endswith(e)
     }
-    return any(_same_stem(form, word) for form in forms for word in words if word[0] == name[0])
+    return any(_same_stem(_as_sounds(form), word) for form in forms for word in words)
+
+
+def _as_sounds(word: str) -> str:
+    """Evens out spellings: Kilimanjaro and Kilimandżaro, Gotthard and Gotard."""
+    return re.sub(r"(.)\1", r"\1", _SPELLING.sub(lambda found: _SOUNDS[found[0]], word))
 
 
 def _same_stem(one: str, other: str) -> bool:
+    if one[:3] != other[:3]:
+        return False
     shared = len(os.path.commonprefix([one, other]))
     shorter, longer = sorted((len(one), len(other)))
     return shared >= max(3, shorter - 2, 0.55 * longer) and longer - shared <= 4

@@ -68,7 +68,7 @@ internal_error: Something went wrong inside Sowa. Its log has the details.
 
 # The page
 ui_headline: What would you like to know?
-ui_promise: Cited answers from the live web. Only a short search phrase leaves the house, and you will see it.
+ui_promise: Cited answers from the live web. All that leaves the house is a short search phrase, which you will see, and requests for pages.
 ui_new_chat: New chat
 ui_recent: Recent chats
 ui_placeholder: Ask anything

@@ -68,7 +68,7 @@ internal_error: W Sowie coś poszło nie tak. Szczegóły są w jej dzienniku.
 
 # The page
 ui_headline: Co chcesz wiedzieć?
-ui_promise: Odpowiedzi z sieci, ze źródłami. Z domu wychodzi tylko krótka fraza, którą zawsze zobaczysz.
+ui_promise: Odpowiedzi z sieci, ze źródłami. Z domu wychodzi tylko krótka fraza, którą zobaczysz, i zapytania o strony.
 ui_new_chat: Nowa rozmowa
 ui_recent: Ostatnie rozmowy
 ui_placeholder: Zapytaj o cokolwiek

@@ -19,7 +19,7 @@ examples:
       [2] (today) Priya Nair, 24, crossed the line first on Sunday.
     - Priya Nair won the harbour race [2].
 hints:
-  broad: Give a full answer, with the details that the sources offer.
+  broad: Give the details that the sources offer, and add none of your own.
   figures: Say which day the figures are for.
   nowhere: Say which place the sources are about.
   language: Reply in $language.

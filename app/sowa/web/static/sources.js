@@ -2,7 +2,9 @@
 
 import { element, fromTemplate, t } from "./dom.js";
 
-const dates = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium", timeZone: "UTC" });
+const { lang } = document.documentElement;
+const locale = navigator.languages.find((tag) => tag.startsWith(lang)) ?? lang;
+const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeZone: "UTC" });
 const panel = document.getElementById("passage");
 const GAP = 8;
 let opener = null;
@@ -21,8 +23,10 @@ function describe(node, source) {
   return node;
 }
 
-export function card(source) {
-  return describe(fromTemplate("card"), source);
+export function card(source, unused) {
+  const node = describe(fromTemplate("card"), source);
+  node.classList.toggle("unused", unused);
+  return node;
 }
 
 function open(citation, source) {

@@ -39,9 +39,11 @@ export class Turn {
   }
 
   sources({ sources }) {
-    this.#sources = sources;
+    // Results that the answer does not draw on fade, but keep their place.
+    const earlier = sources.length ? this.#sources.filter(({ n }) => !sources.some((s) => s.n === n)) : [];
+    this.#sources = [...earlier, ...sources].sort((a, b) => a.n - b.n);
     this.#part("cards").hidden = !sources.length;
-    this.#part("cards").replaceChildren(...sources.map(card));
+    this.#part("cards").replaceChildren(...this.#sources.map((source) => card(source, earlier.includes(source))));
   }
 
   quote({ text, n }) {
