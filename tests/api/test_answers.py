@@ -5,6 +5,7 @@ from datetime import date
 
 import pytest
 
+from rig.client import wait_until
 from rig.fake_model import delta
 from rig.fake_web import markup_page
 from rig.http_server import Reply
@@ -164,5 +165,33 @@ def test_a_plain_openai_server_gets_none_of_llamas_extras(start_sowa, world):
     assert sowa.ask(world.ferry()).done["answer"] == world.model.answer
     (request,) = [r for r in world.model.requests if r.headers["Authorization"] and r.body]
     assert set(request.json) == {"model", "messages", "temperature", "max_tokens", "stream", "stop"}
+    assert sowa.status()["model"]["prompt_tokens_per_second"] > 0
     assert request.json["model"] == "first-model"
     assert request.headers["Authorization"] == "Bearer sk-test"
+
+
+@pytest.mark.parametrize(("ending", "pages_read"), [(".", False), (" or…", True)])
+def test_pages_are_skipped_only_when_whole_snippets_agree(
+    start_sowa, world, reranker_folder, ending, pages_read
+):
+    sowa = start_sowa(reranker=reranker_folder)
+    sowa.wait_for("reranker")
+    for title, start in (("Harbour race", "On Sunday"), ("Sport", "After a long duel")):
+        text = f"{start} the Oakport harbour race was won by Denmark{ending}"
+        world.page(title, text, snippet=text)
+    assert "Denmark" in sowa.ask("Who won the Oakport harbour race?").passages[-1]
+    assert bool(world.sites.requests) is pages_read
+
+
+def test_a_faster_server_gets_more_evidence(start_sowa, world):
+    facts = [
+        f"The Oakport tower got its bell number {n} in the year {1800 + n}." for n in range(60)
+    ]
+    world.page("Oakport tower", "\n".join(facts))
+    sizes = []
+    for speed in (60, 1500):
+        world.model.speed = speed
+        sowa = start_sowa()
+        wait_until(lambda sowa=sowa: sowa.status()["model"]["warm"])
+        sizes.append(len(sowa.ask("When did the Oakport tower get a bell?").passages))
+    assert sizes[1] > 2 * sizes[0]

@@ -60,6 +60,21 @@ def test_a_follow_up_keeps_the_earlier_name_unless_it_brings_its_own(sowa, world
     assert "Oakport" not in phrase_of(sowa.ask("And in Millbay?", chat_id=chat))
 
 
+@pytest.mark.parametrize(
+    "question",
+    ["Which golfer won his second title?", "Is it going to rain in Paris?", "what is the weather"],
+)
+def test_a_new_subject_inherits_nothing(sowa, world, question):
+    chat = sowa.ask("przepis na pierogi").done["chat_id"]
+    assert phrase_of(sowa.ask(question, chat_id=chat)) == question
+
+
+def test_the_users_own_background_reaches_the_query_call(sowa, world):
+    world.model.query = proposing("what to see in Rome")
+    assert phrase_of(sowa.ask("We are off to Rome.\nWhat should we see?")) == "what to see in Rome"
+    assert "off to Rome" in world.model.calls("query")[0]["messages"][-1]["content"]
+
+
 def test_fenced_json_is_read(sowa, world):
     world.model.query = f"```json\n{proposing('boiler leak causes')}\n```"
     assert phrase_of(sowa.ask("Why does my boiler leak?")) == "boiler leak causes"

@@ -38,8 +38,8 @@ class Reply:
 
 
 class FakeServer:
-    def __init__(self, host="127.0.0.1", port=0):
-        self.host, self.port = host, port
+    def __init__(self, host="127.0.0.1", port=0, tls=None):
+        self.host, self.port, self._tls = host, port, tls
         self.hung_up = threading.Event()
         self.reset()
         self.start()
@@ -57,6 +57,8 @@ class FakeServer:
 
     def start(self):
         self._server = _Server((self.host, self.port), _Handler)
+        if self._tls:
+            self._server.socket = self._tls.wrap_socket(self._server.socket, server_side=True)
         self._server.fake, self._server.connections = self, set()
         self.port = self._server.server_address[1]
         threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()

@@ -54,6 +54,12 @@ def test_todays_source_comes_first_for_a_price():
     assert chosen("gold price", page("a", old, 20), page("b", new, 0)) == [new, old]
 
 
+def test_an_old_forecast_is_left_out_when_there_is_a_new_one():
+    old, new = "Oakport weather: 31 degrees.", "Oakport weather: 4 degrees."
+    assert chosen("Oakport weather tomorrow", page("a", old, 200), page("b", new, 0)) == [new]
+    assert chosen("Oakport weather tomorrow", page("a", old, 200)) == [old]
+
+
 def test_a_near_duplicate_is_dropped():
     text = "The Oakport tower was built of red brick by the harbour guild."
     assert chosen("Who built the tower?", page("a", text), page("b", text.upper())) == [text]

@@ -10,7 +10,7 @@ from sowa.evidence.sources import Source
 from sowa.model.client import Message, Model, Slot
 from sowa.text.sentences import shorten, split_sentences
 
-# On the safe side for English. A prompt that overflows all the same is halved and sent again.
+# On the safe side for English. A prompt that overflows all the same is trimmed and sent again.
 CHARACTERS_PER_TOKEN = 2.8
 RESERVED_TOKENS = 350  # the system message, its examples and the chat template
 # How long the model may spend on turns that its slot has lost to another chat.

@@ -19,7 +19,7 @@ MODEL_SECONDS = 3
 # A needless search costs seconds; a missed one costs the right answer.
 SEARCH_ABOVE = 0.25
 _LIVE = ("news", "weather", "market", "schedule", "office", "nearby")
-_CODE = re.compile(r"[{};]\s*$|^\s*(def|class|import|from \w+ import|function|SELECT) ", re.M)
+_CODE = re.compile(r"[{};][ \t]*$|^[ \t]*(def|class|import|from \w+ import|function|SELECT) ", re.M)
 
 
 def should_search(question: Question, model: Model) -> bool:

@@ -4,12 +4,10 @@ import re
 
 from sowa.answering.own_words import typed_links
 from sowa.answering.question import Question
-from sowa.text.cues import has_cue, without_cues
+from sowa.text.cues import around_cue, has_cue, without_cues
 from sowa.text.words import Stems, content_words
 
 SUBJECT_WORDS = 8
-# "Is there a train?" points at nothing.
-_EMPTY_SUBJECT = re.compile(r"\b(is|are|was|were) there\b|\bthere (is|are)\b", re.I)
 _NAME = re.compile(r"(?<=[\w,] )(?!I\b)[A-ZĆŁŚŹŻ]\w+")
 
 
@@ -17,11 +15,11 @@ def is_follow_up(question: Question) -> bool:
     """It plainly points back: "and tomorrow?", "how old is he?"."""
     if not question.history:
         return False
-    text = _EMPTY_SUBJECT.sub("", question.own_words)
-    polish = question.language == "pl"
-    if has_cue(text, "refers_back_in_polish" if polish else "refers_back"):
-        return True
-    subject = without_cues(text, "time", "broad", "comparison", "weather", "market")
+    if around := _around_pointer(question):
+        # In "which golfer won his second title?", the message has said who "his" is.
+        before, after = (content_words(part, question.language) for part in around)
+        return len(before) < 2 or not after
+    subject = without_cues(question.own_words, "time", "comparison")
     return not content_words(subject, question.language)
 
 
@@ -32,7 +30,12 @@ def stands_alone(question: Question) -> bool:
     text = question.own_words
     names_something = mentions_name(text) or has_cue(text, "new_subject")
     is_long = len(content_words(text, question.language)) > 7
-    return (names_something or is_long) and not is_follow_up(question)
+    return (names_something or is_long) and not _around_pointer(question)
+
+
+def _around_pointer(question: Question) -> tuple[str, str] | None:
+    text = without_cues(question.own_words, "points_at_nothing")
+    return around_cue(text, "refers_back_in_polish" if question.language == "pl" else "refers_back")
 
 
 def with_subject(phrase: str, request: str, subject: str, answer: str, language: str) -> str:

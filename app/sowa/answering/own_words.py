@@ -6,6 +6,7 @@ from sowa.text.cues import has_cue
 from sowa.text.sentences import split_sentences
 
 LONGEST_REQUEST = 400
+LONGEST_BACKGROUND, LONGEST_STORY = 250, 900
 LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"`]+", re.I)
 _FENCED = re.compile(r"(```|~~~).*?(?:\1|\Z)", re.S)
 _QUOTED = re.compile(r'["„“«][^"„“”«»]{100,}["”»“]')
@@ -16,18 +17,30 @@ _REQUESTS = ("question", "request", "asks_to_search", "rework", "creative", "sum
 
 def own_words(message: str) -> str:
     text = _QUOTED.sub("\n…\n", _FENCED.sub("\n…\n", message))
-    text = _AFTER_COLON.sub(":\n", text, count=1)
-    lines = [line.strip() for line in text.splitlines() if line.strip()]
-    if len(lines) == 1 and len(lines[0]) <= LONGEST_REQUEST:
-        return lines[0].strip("…")
-    if len(lines) == 1:
-        lines = [sentence.strip() for sentence in split_sentences(lines[0])]
-    # People put their request before or after what they paste.
-    first, last = lines[0], lines[-1]
-    requests = [first] if _asks(first) or first.endswith(":") else []
-    if last != first and not requests and _asks(last):
-        requests.append(last)
-    return " ".join(request for request in requests if len(request) <= LONGEST_REQUEST)
+    lines = [line.strip() for line in _AFTER_COLON.sub(":\n", text, count=1).splitlines()]
+    lines = list(filter(None, lines))
+    whole = " ".join(lines)
+    if len(lines) == 1 and len(whole) <= LONGEST_REQUEST:
+        return whole.strip("…")
+    request = _request(lines if len(lines) > 1 else split_sentences(whole))
+    is_short_prose = text == message and len(lines) <= 3 and not _ERROR_NAME.search(message)
+    if is_short_prose and _is_background(whole, request):
+        return whole
+    return request
+
+
+def _request(parts: list[str]) -> str:
+    """People put their request before or after what they paste."""
+    first, last = parts[0].strip(), parts[-1].strip()
+    request = first if _asks(first) else last if _asks(last) else first * first.endswith(":")
+    return request if len(request) <= LONGEST_REQUEST else ""
+
+
+def _is_background(whole: str, request: str) -> bool:
+    """As in "We are off to Rome. What should we see?", where the rest is the user's own too."""
+    if not request or has_cue(request, "points_at_text", "rework", "summary", "creative"):
+        return False
+    return len(whole) <= (LONGEST_STORY if has_cue(whole[:100], "personal") else LONGEST_BACKGROUND)
 
 
 def has_pasted_text(message: str) -> bool:

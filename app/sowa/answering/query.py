@@ -58,6 +58,7 @@ def is_own_query(question: Question) -> bool:
     message = question.ask.question
     return (
         len(message) <= LONGEST
+        and "\n" not in message
         and not has_pasted_text(message)
         and not has_cue(message, "personal")
         and stands_alone(question)
@@ -117,7 +118,7 @@ def _parse(reply: str) -> Proposal | None:
 
 
 def _from_words(question: Question) -> str:
-    """Without the model: the words that matter, after those of the subject that it points to."""
+    """Without the model: the words that matter, and those of the subject that it points to."""
     request = _request(question)
     if has_cue(request, "personal"):
         request = re.sub(r"\S+", lambda w: "" if has_cue(w[0], "first_person") else w[0], request)

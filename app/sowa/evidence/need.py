@@ -26,7 +26,7 @@ class Need:
     @property
     def is_frugal(self) -> bool:
         """One fact on a slow server: the asker waits for every word of evidence."""
-        return not self.broad and self.characters <= FACT_CHARACTERS
+        return not (self.broad or self.thorough) and self.characters <= 2 * FACT_CHARACTERS
 
     @property
     def pages(self) -> int:

@@ -3,17 +3,18 @@
 import logging
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
-from typing import Literal, TypeVar
+from typing import Literal
 
 import gevent
 import requests
 from gevent.threadpool import ThreadPool
 
 from sowa.evidence.reranker import MODEL_FILE, TOKENIZER_FILE, Reranker
+from sowa.threads import Result, on_thread
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 10, 900
-Result = TypeVar("Result")
 
 log = logging.getLogger(__name__)
 
@@ -29,15 +30,15 @@ class RerankerLoader:
 
     def compute(self, work: Callable[[], Result]) -> Result:
         """Runs ranking or checking on a thread, so that no stream stalls behind it."""
-        result: Result = self._thread.apply(work)
-        return result
+        return on_thread(self._thread, work)
 
     def load(self) -> None:
         pause = FIRST_RETRY_SECONDS
         while self.state not in ("off", "ready"):
             try:
                 # The hub's pool, so that lexical ranking goes on meanwhile.
-                self.reranker = gevent.get_hub().threadpool.apply(Reranker, (self._folder(),))
+                load = partial(Reranker, self._folder())
+                self.reranker = on_thread(gevent.get_hub().threadpool, load)
                 self.state = "ready"
             except Exception as error:  # onnxruntime's errors share no narrower class
                 self.state = "failed"

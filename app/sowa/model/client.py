@@ -2,6 +2,7 @@
 
 import math
 import os
+import time
 from collections import defaultdict
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
@@ -86,9 +87,7 @@ class Model:
 
     def seconds_to_read(self, slot: Slot, messages: list[Message]) -> float:
         """An estimate, for the part that the slot does not hold already."""
-        prompt = _joined(messages)
-        new = len(prompt) - len(os.path.commonprefix([prompt, self._state(slot).cached]))
-        return new / CHARACTERS_PER_TOKEN / (self.speed or USUAL_SPEED)
+        return self._new_tokens(slot, messages) / (self.speed or USUAL_SPEED)
 
     def warm(self, slot: Slot, messages: list[Message]) -> None:
         """Has the slot read ahead. Only llama.cpp is known to keep what it has read."""
@@ -126,6 +125,11 @@ class Model:
     def _state(self, slot: Slot) -> _SlotState:
         return self._slots[self._slot_id(slot)]
 
+    def _new_tokens(self, slot: Slot, messages: list[Message]) -> float:
+        prompt = _joined(messages)
+        cached = os.path.commonprefix([prompt, self._state(slot).cached])
+        return (len(prompt) - len(cached)) / CHARACTERS_PER_TOKEN
+
     def _slot_id(self, slot: Slot) -> int:
         slots = self._abilities.slots if self._abilities else 0
         return min(int(slot), max(slots - 1, 0))
@@ -134,13 +138,19 @@ class Model:
         self, slot: Slot, messages: list[Message], **options: Any
     ) -> Generator[dict[str, Any], None, None]:
         request = self._request(slot, messages) | options
+        # Other servers than llama.cpp's report no speed, so their first words are timed.
+        untimed = 0 if self.abilities().slots else self._new_tokens(slot, messages)
         with self._holding(slot, messages), closing(self._server.stream(request)) as chunks:
+            start = time.monotonic()
             for chunk in chunks:
                 match chunk.get("timings"):
                     case {"prompt_n": int(tokens), "prompt_ms": float(ms) | int(ms)}:
                         self._note_speed(tokens, ms / 1000)
                 match chunk.get("choices"):
                     case [dict(choice), *_]:
+                        if untimed and _text_of(choice):
+                            self._note_speed(untimed, time.monotonic() - start)
+                            untimed = 0
                         yield choice
 
     def _request(self, slot: Slot, messages: list[Message]) -> dict[str, Any]:
@@ -172,7 +182,7 @@ class Model:
                 state.cached = ""
                 raise
 
-    def _note_speed(self, tokens: int, seconds: float) -> None:
+    def _note_speed(self, tokens: float, seconds: float) -> None:
         if tokens >= 32 and seconds > 0:  # a shorter prompt measures only the overhead
             rate = tokens / seconds
             self.speed = rate if self.speed is None else math.sqrt(self.speed * rate)
@@ -182,12 +192,18 @@ def _joined(messages: list[Message]) -> str:
     return "\n".join(message["content"] for message in messages)
 
 
+def _text_of(choice: dict[str, Any]) -> str:
+    match choice.get("delta"):
+        case {"content": str(text)}:
+            return text
+    return ""
+
+
 def _texts(choices: Iterator[dict[str, Any]]) -> Iterator[str]:
     reasons = set()
     for choice in choices:
-        match choice.get("delta"):
-            case {"content": str(text)} if text:
-                yield printable(text)
+        if text := _text_of(choice):
+            yield printable(text)
         reasons.add(str(choice.get("finish_reason")))
     if "length" in reasons:
         raise LengthReached

@@ -15,6 +15,7 @@ from sowa.pages.document import Document, plain_blocks
 from sowa.pages.download import PDF, Download, Unreadable, download
 from sowa.pages.html_text import read_html
 from sowa.text.cues import has_cue
+from sowa.threads import on_thread
 
 MAX_CHARACTERS = 200_000
 LONGEST_WALL = 1200  # a longer text that mentions cookies is an article
@@ -25,7 +26,6 @@ log = logging.getLogger(__name__)
 class PageReader:
     def __init__(self, allowed_hosts: Collection[str]) -> None:
         self._allowed_hosts = allowed_hosts
-        # Parsing in a greenlet would stall every stream.
         self._parsers = ThreadPool(2)
 
     def read_all(
@@ -48,27 +48,21 @@ class PageReader:
             page = download(url, self._allowed_hosts, language)
             if page.media_type == PDF:
                 page = Download(_pdf_text(page.body), "text/plain", "utf-8")
-            document: Document | Unreadable = self._parsers.apply(_parse, (url, page))
+            return on_thread(self._parsers, lambda: _parse(url, page))
         except Unreadable as reason:
             return reason
         except Exception as error:  # a page can break anything, and its text is not for the log
-            log.warning("A page could not be fetched: %s", type(error).__name__)
-            return Unreadable("page_unreachable")
-        return document
+            log.warning("A page could not be read: %s", type(error).__name__)
+            return Unreadable("page_not_text")
 
 
-def _parse(url: str, page: Download) -> Document | Unreadable:
-    """Raises nothing, because the thread pool would print it."""
-    try:
-        document = _document(url, page)
-    except Exception as error:
-        log.warning("A page could not be parsed: %s", type(error).__name__)
-        return Unreadable("page_not_text")
+def _parse(url: str, page: Download) -> Document:
+    document = _document(url, page)
     lengths = accumulate(len(block.text) for block in document.blocks)
     blocks = document.blocks[: 1 + sum(length < MAX_CHARACTERS for length in lengths)]
     text = " ".join(block.text for block in blocks)
     if not text or (len(text) < LONGEST_WALL and has_cue(text, "wall")):
-        return Unreadable("page_refused" if text else "page_not_text")
+        raise Unreadable("page_refused" if text else "page_not_text")
     return replace(document, blocks=blocks)
 
 

@@ -107,6 +107,10 @@ supposing:
 request:
   - ^(please|help|explain|find|check|tell|give|show|list|compare|fix|read|who|which|when|where)
   - ^(prosze|pomoz|wyjasnij|znajdz|sprawdz|powiedz|podaj|pokaz|porownaj|napraw|przeczytaj|kto|kiedy|gdzie|ile|jak\w+)
+# A request that is about what stands before or after it.
+points_at_text:
+  - (this|these)(?! (week|weekend|month|year))|following|above|below|here
+  - (to|ten|ta|tego|tej|te|tym|tych)(?! (tygodni\w+|tydzien|roku?|miesi\w+|weekend\w*|jest))|ponizsz\w+|powyzsz\w+|tutaj
 about_the_text:
   - (this|these|the|following|above|below) (text|article|e-?mail|letter|passage|paragraph|data|reviews?|list|table)|given
   - (tym|ten|tego|te|tych|ponizsz\w+|powyzsz\w+) (tekst\w*|tekscie|artykul\w*|mail\w*|list\w*|dane|danych)
@@ -131,6 +135,8 @@ yes_or_no:
 # Leans on an earlier turn.
 refers_back:
   - he|him|his|she|her|it|its|they|them|their|there|those|these|that one|the same|else|other|others|instead|(this|that)(?! (week|weekend|month|year|morning|evening))|^(and|but|also|so|then|what about|how about)
+points_at_nothing:
+  - (is|are|was|were) there|there (is|are)|it( going to)? (rain\w*|snow\w*)|is it \w+ (to|that)|it (take|cost) to|time is it
 # Asks the same about something else.
 instead:
   - ^(and|what about|how about)
