@@ -94,6 +94,16 @@ def test_a_model_that_dies_midway_keeps_its_finished_sentences(sowa, world):
     assert answer.done["answer"].startswith("It leaves at 14:35 [1].")
 
 
+def test_a_model_that_repeats_itself_is_stopped(sowa, world):
+    question = world.ferry()
+    world.model.answer = ["The ferry leaves the Oakport quay every single day. "] * 300
+    world.model.pause = 0.02
+    answer = sowa.ask(question)
+    assert "repeat itself" in answer.notices["answer_cut_short"]
+    assert len(answer.all("token")) < 300
+    assert world.model.hung_up.wait(5)
+
+
 def test_a_loading_model_is_named_then_warmed_and_used(start_sowa, world):
     world.model.loading = True
     sowa = start_sowa(llm_model="mine")

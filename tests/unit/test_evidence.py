@@ -31,6 +31,10 @@ def test_polish_abbreviations_end_no_sentence():
     assert [len(sentence.split()) for sentence in split_sentences(text)] == [13, 4]
 
 
+def test_an_initial_ends_no_sentence_but_a_temperature_does():
+    assert split_sentences("J. Smith saw 14°C. It rained.") == ["J. Smith saw 14°C. ", "It rained."]
+
+
 def test_splitting_loses_no_text():
     generator = random.Random(2)
     parts = ["Word", "r.", " ", ". ", "?", "[1]", "„", '"', "3.5", "Ż", "…", "(", "U.S."]

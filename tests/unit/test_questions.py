@@ -23,6 +23,8 @@ def question(text):
     [
         "Kto jest prezydentem USA?",
         "kurs euro",
+        "czy koty mogą jeść surowe ryby",
+        "¿los gatos pueden comer pescado crudo?",
         "czy bedzie jutro padac",
         "Hi! What's the weather like?",
         "search for owl boxes",

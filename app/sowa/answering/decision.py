@@ -13,7 +13,7 @@ from sowa.model.client import Model, Slot
 from sowa.text.cues import cues_in, has_cue, without_cues
 from sowa.text.numbers import numbers_in
 from sowa.text.sentences import split_sentences
-from sowa.text.words import WORD
+from sowa.text.words import WORD, content_words
 
 MODEL_SECONDS = 3
 # A needless search costs seconds; a missed one costs the right answer.
@@ -43,6 +43,10 @@ def by_rules(question: Question) -> bool | None:
     if _needs_no_facts(text, question.language):
         return False
     if has_cue(text, *_LIVE, "time", "error", "fact", "broad", "comparison") or mentions_name(text):
+        return True
+    # A question with this much in it is about the world, in whatever language.
+    is_question = text.endswith("?") or has_cue(text, "question")
+    if is_question and len(content_words(text, question.language)) > 2:
         return True
     return True if is_follow_up(question) and question.history[-1].details.get("query") else None
 

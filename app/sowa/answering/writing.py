@@ -1,6 +1,7 @@
 """Step 6: the model's answer, streamed and checked as it comes; or quotations without it."""
 
 import time
+from collections import Counter
 from collections.abc import Generator, Sequence
 from contextlib import closing
 from dataclasses import replace
@@ -111,7 +112,10 @@ class Writing:
                 self._text += piece
                 yield events.Token(piece)
                 if time.monotonic() - drafted > DRAFT_SECONDS:
-                    yield self._draft(citations, final=False)
+                    yield (draft := self._draft(citations, final=False))
+                    if sources and _is_looping(draft):
+                        yield self._question.notice(Problem("answer_cut_short", "model_repeats"))
+                        return
                     drafted = time.monotonic()
                 if len(self._text) > MAX_ANSWER_LENGTH or drafted > deadline:
                     raise LengthReached
@@ -125,6 +129,12 @@ def by_quoting(sources: Sequence[Source]) -> Draft:
     quotes = [(text, source.n) for source in sources[:QUOTED_SOURCES] for text in source.passages]
     answer = "\n\n".join(as_quotation(text, n) for text, n in quotes)
     return Draft(answer, [Sentence(text, (n,), True) for text, n in quotes])
+
+
+def _is_looping(draft: Draft) -> bool:
+    """A small model that repeats itself goes on until its last token."""
+    counts = Counter(sentence.text for sentence in draft.sentences if len(sentence.text) > 40)
+    return max(counts.values(), default=0) >= 3
 
 
 def _trimmed(sources: list[Source]) -> list[Source]:

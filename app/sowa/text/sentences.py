@@ -5,7 +5,7 @@ import re
 import sentencex
 
 _ABBREVIATION = re.compile(
-    r"\b(?:[A-ZŁŚŻ]|m\.in|np|ok|tys|tzw|tj|ul|al|pl|im|św|prof|dr|inż|mgr|gen|ks|godz|nr|art|ust"
+    r"(?<![\w°])(?:[A-ZŁŚŻ]|m\.in|np|ok|tys|tzw|tj|ul|al|pl|im|św|prof|dr|inż|mgr|gen|ks|godz|nr|art|ust"
     r"|woj|ang|łac|ur|zm|str|pkt|por|ds|No|vs|approx|Gov|Sen|Rep|St|Mt|Lt|Sgt|Jr"
     r"|Jan|Feb|Aug|Sept?|Oct|Nov|Dec)\.\s*$"
 )

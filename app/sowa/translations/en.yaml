@@ -46,6 +46,7 @@ model_overflow: The question does not fit into the model's context.
 model_said_nothing: The model gave an empty answer.
 model_stopped: The model stopped in the middle of its answer.
 answer_cut_short: The answer reached its length limit.
+model_repeats: The model began to repeat itself, and was stopped.
 message_shortened: The message is too long for the model, which read only its beginning and its end.
 quoting: This answer is made of quotations from the sources.
 unsourced: This answer comes from the model's memory and has no sources.

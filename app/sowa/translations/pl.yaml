@@ -46,6 +46,7 @@ model_overflow: Pytanie nie mieści się w kontekście modelu.
 model_said_nothing: Model dał pustą odpowiedź.
 model_stopped: Model przerwał w połowie odpowiedzi.
 answer_cut_short: Odpowiedź osiągnęła limit długości.
+model_repeats: Model zaczął się powtarzać i został zatrzymany.
 message_shortened: Wiadomość jest za długa dla modelu, który przeczytał tylko jej początek i koniec.
 quoting: Ta odpowiedź składa się z cytatów ze źródeł.
 unsourced: Ta odpowiedź pochodzi z pamięci modelu i nie ma źródeł.
