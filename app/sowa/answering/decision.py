@@ -6,7 +6,7 @@ import gevent
 
 from sowa.answering import prompts
 from sowa.answering.follow_up import is_follow_up, mentions_name
-from sowa.answering.own_words import error_names, has_pasted_text
+from sowa.answering.own_words import error_names
 from sowa.answering.question import Question
 from sowa.messages import Problem
 from sowa.model.client import Model, Slot
@@ -36,7 +36,7 @@ def by_rules(question: Question) -> bool | None:
         return True
     if not WORD.search(without_cues(text, "small_talk")) or _is_word_problem(question):
         return False
-    if has_pasted_text(message) or _CODE.search(message):
+    if question.has_pasted_text or _CODE.search(message):
         return _about_pasted_text(question)
     if has_cue(text, "rework", "programming", "creative"):
         return has_cue(text, "news") and has_cue(text, "time")

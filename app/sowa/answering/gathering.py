@@ -47,7 +47,9 @@ class Gathering:
         best, rest = documents[: need.pages], documents[need.pages :]
         if related := [d for d in best if ranker.coverage(d.title, *d.snippets)]:
             yield events.Sources([self._numbering.source(document) for document in related])
-        chosen = self._choose(ranker, documents, SNIPPET_SHORTLIST) if need.is_frugal else []
+        # Only the reranker can tell that a snippet is enough.
+        may_settle = need.is_frugal and self._services.ranking.reranker
+        chosen = self._choose(ranker, documents, SNIPPET_SHORTLIST) if may_settle else []
         if not is_settled(chosen, need):
             yield events.Status("reading", len(best))
             documents = self._with_pages(best, query.locale, need) + rest

@@ -43,10 +43,6 @@ def _is_background(whole: str, request: str) -> bool:
     return len(whole) <= (LONGEST_STORY if has_cue(whole[:100], "personal") else LONGEST_BACKGROUND)
 
 
-def has_pasted_text(message: str) -> bool:
-    return len(message) - len(own_words(message)) > 20
-
-
 def error_names(message: str) -> list[str]:
     """Such as KeyError: the one part of a pasted traceback that is the same for everybody."""
     return list(dict.fromkeys(_ERROR_NAME.findall(message)))[-2:]

@@ -9,7 +9,7 @@ import gevent
 
 from sowa.answering import prompts
 from sowa.answering.follow_up import is_follow_up, stands_alone, with_subject
-from sowa.answering.own_words import error_names, has_pasted_text, own_words
+from sowa.answering.own_words import error_names, own_words
 from sowa.answering.place import lacks_place
 from sowa.answering.privacy import private_names, without_names, without_private_data
 from sowa.answering.question import Question
@@ -59,7 +59,7 @@ def is_own_query(question: Question) -> bool:
     return (
         len(message) <= LONGEST
         and "\n" not in message
-        and not has_pasted_text(message)
+        and not question.has_pasted_text
         and not has_cue(message, "personal")
         and stands_alone(question)
     )

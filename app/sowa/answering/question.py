@@ -75,6 +75,10 @@ class Question:
     def reply_language(self) -> str | None:
         return self.language if self.language_is_clear else None
 
+    @property
+    def has_pasted_text(self) -> bool:
+        return len(self.ask.question) - len(self.own_words) > 20
+
     def mark(self, milestone: str) -> None:
         self.timings.setdefault(milestone, round(time.monotonic() - self.started, 3))
 

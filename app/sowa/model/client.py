@@ -217,6 +217,6 @@ def _first_tokens(choice: dict[str, Any]) -> list[tuple[str, float]]:
         case {"logprobs": {"content": [{"top_logprobs": [*top]}, *_]}} if top:
             with suppress(TypeError, KeyError):
                 return [(str(entry["token"]), math.exp(entry["logprob"])) for entry in top]
-        case {"delta": {"content": str(text)}}:
-            return [(text, 1.0)]
+        case _:
+            return [(_text_of(choice), 1.0)]
     return []
