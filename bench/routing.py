@@ -40,22 +40,27 @@ def decisions(stand):
 
 
 def follow_up_queries(stand):
-    """The subject is named if half of the words that the given rewrite adds are there."""
-    model, web, stems, named = ShortCallsOnly(stand.llm_url), Replay(delays=False), Stems("en"), {}
+    """Judged by the words that the set's own rewrite adds to the question."""
+    model, web, stems = ShortCallsOnly(stand.llm_url), Replay(delays=False), Stems("en")
+    named, half = {}, {}
     with stand.sowa(web, model) as sowa:
         for index, row in enumerate(stand.rows("followups")):
             missing = set(stems(row["rewrite"])) - set(stems(row["question"]))
             if not (row["needs_rewrite"] and missing):
                 continue
-            answer = sowa.ask(row["question"], chat_id=_replay(sowa, model, row), search="always")
-            phrase = " ".join(query["text"] for query in answer.all("query"))
-            named[index] = 2 * len(missing.intersection(stems(phrase))) >= len(missing)
-            if not named[index] and not index % 2:
-                stand.say(
-                    [turn["content"][:60] for turn in row["history"]], row["rewrite"], "|", phrase
-                )
-    unseen = share(ok for index, ok in named.items() if index % 2)
-    report("Follow-up queries name the subject", f"{share(named.values())}; unseen rows {unseen}")
+            chat = _replay(sowa, model, row)
+            answer = sowa.ask(row["question"], chat_id=chat, search="always")
+            found = missing.intersection(stems(" ".join(q["text"] for q in answer.all("query"))))
+            half[index] = 2 * len(found) >= len(missing)
+            asked = [turn["content"] for turn in row["history"] if turn["role"] == "user"]
+            if subject := missing.intersection(stems(" ".join(asked))):
+                named[index] = bool(subject & found)
+            if not half[index] and not index % 2:
+                earlier = [turn["query"]["text"] for turn in sowa.turns(chat) if "query" in turn]
+                stand.say(earlier, "|", row["question"], "|", row["rewrite"])
+    for name, found in (("name the subject", named), ("have half of the added words", half)):
+        unseen = share(ok for index, ok in found.items() if index % 2)
+        report(f"Follow-up queries {name}", f"{share(found.values())}; unseen rows {unseen}")
 
 
 def _replay(sowa, model, row):

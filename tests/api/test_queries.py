@@ -60,6 +60,23 @@ def test_a_follow_up_keeps_the_earlier_name_unless_it_brings_its_own(sowa, world
     assert "Oakport" not in phrase_of(sowa.ask("And in Millbay?", chat_id=chat))
 
 
+def test_a_model_that_repeats_the_earlier_phrase_does_not_lose_the_new_question(sowa, world):
+    chat = sowa.ask("How do heat pumps work?").done["chat_id"]
+    world.model.query = proposing("how do heat pumps work")
+    phrase = phrase_of(sowa.ask("Hmm, well. Are they really noisy?", chat_id=chat))
+    assert phrase == "how do heat pumps work noisy"
+
+
+def test_what_a_chat_keeps_coming_back_to_stays_in_the_phrase(sowa, world):
+    chat = sowa.ask("How do geysers work?").done["chat_id"]
+    world.model.query = proposing("largest geysers eruptions")
+    sowa.ask("Which are the largest ones?", chat_id=chat)
+    world.model.query = proposing("height of eruptions")
+    assert (
+        phrase_of(sowa.ask("How high do they go?", chat_id=chat)) == "height of eruptions geysers"
+    )
+
+
 @pytest.mark.parametrize(
     "question",
     ["Which golfer won his second title?", "Is it going to rain in Paris?", "what is the weather"],

@@ -89,6 +89,12 @@ def test_a_name_from_a_source_about_something_else_answers_nothing(reranker):
     assert draft.sentences[0].supported is False
 
 
+def test_a_rare_name_is_checked_though_it_opens_the_sentence(reranker):
+    sources = [Source(1, "", "https://a.example/", None, ("Oakport will host the next regatta.",))]
+    draft = check("Hobart will host the next regatta.", reranker, sources=sources)
+    assert draft.sentences[0].supported is False
+
+
 def test_an_old_source_cannot_vouch_for_this_week():
     def verdict(since):
         citations = Citations(Asked("q", "en", since=since), SOURCES, None)

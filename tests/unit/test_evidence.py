@@ -3,8 +3,8 @@ from datetime import date, timedelta
 
 from sowa.evidence.need import is_broad, need_of
 from sowa.evidence.passages import as_sentences
-from sowa.evidence.ranking import Ranker
-from sowa.evidence.selection import select
+from sowa.evidence.ranking import Ranked, Ranker
+from sowa.evidence.selection import select, settle
 from sowa.pages.document import Block, Document
 from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems
@@ -53,6 +53,21 @@ def test_a_pages_footnote_marks_go_and_an_index_stays():
     assert texts == ["a", "It is tall.", "Use arr[1] here."]
 
 
+def test_a_dateline_is_no_part_of_the_sentence():
+    text = "OAKPORT, N.J. (AP) — The quay is shut. NASA-built boats wait."
+    texts = [p.text for p in as_sentences(page("a", text))]
+    assert texts == ["a", "The quay is shut.", "NASA-built boats wait."]
+
+
+def test_votes_for_a_name_do_not_put_out_a_far_better_passage():
+    def entry(text, score, **candidates):
+        passage = as_sentences(page("a", text))[1]
+        return Ranked(passage, frozenset(text.split()), 1, 5, True, score, candidates, False)
+
+    plain, named = entry("It was fraud.", 20), entry("Berg heard the case.", 17.9, berg=1)
+    assert settle([plain, named], need("What was the offence?")) == [named, plain]
+
+
 def test_todays_source_comes_first_for_a_price():
     old, new = "The gold price is 2100 dollars.", "The gold price is 2900 dollars."
     assert chosen("gold price", page("a", old, 20), page("b", new, 0)) == [new, old]
@@ -78,5 +93,5 @@ def test_the_budget_follows_the_question_the_depth_and_the_speed():
         need(fact, thorough=True),
         need(fact, speed=2000),
     ):
-        assert larger.characters > 3 * usual
+        assert larger.characters > 2 * usual
     assert need(fact, thorough=True, speed=2000, room=900).characters == 900

@@ -1,14 +1,25 @@
 """Whether a message leans on the turns before it."""
 
 import re
+from dataclasses import dataclass
 
 from sowa.answering.own_words import typed_links
 from sowa.answering.question import Question
 from sowa.text.cues import around_cue, has_cue, without_cues
+from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems, content_words
 
 SUBJECT_WORDS = 8
 _NAME = re.compile(r"(?<=[\w,] )(?!I\b)[A-ZĆŁŚŹŻ]\w+")
+
+
+@dataclass(frozen=True)
+class Earlier:
+    """What a chat is about."""
+
+    phrase: str = ""  # its last one
+    answer: str = ""  # the start of the answer to that
+    before: str = ""  # the phrases before it
 
 
 def is_follow_up(question: Question) -> bool:
@@ -38,19 +49,42 @@ def _around_pointer(question: Question) -> tuple[str, str] | None:
     return around_cue(text, "refers_back_in_polish" if question.language == "pl" else "refers_back")
 
 
-def with_subject(phrase: str, request: str, subject: str, answer: str, language: str) -> str:
-    """Makes sure that a follow-up's phrase says what the earlier one, `subject`, was about."""
+def with_request(phrase: str, request: str, earlier: Earlier, language: str) -> str:
+    """A small model often gives the earlier phrase again, and forgets what was asked now."""
     stems = Stems(language)
+    if set(stems(phrase)) - set(stems(f"{earlier.phrase} {earlier.answer}")):
+        return phrase
+    asked = split_sentences(request)[-1]
+    return _extended(phrase, content_words(asked[:1].lower() + asked[1:], language), stems)
+
+
+def with_subject(phrase: str, request: str, earlier: Earlier, language: str) -> str:
+    """Makes sure that a follow-up's phrase says what the chat is about."""
+    stems, names = Stems(language), _NAME.findall(earlier.phrase)
+    words = content_words(earlier.phrase, language)
+    if borrows(phrase, request, earlier, language):
+        # The model has named something, but often drops the names and what the chat keeps
+        # coming back to, unless the message replaces them.
+        lasting = set(stems(earlier.before)).intersection(stems(earlier.phrase))
+        kept = [word for word in words if word in names or lasting.intersection(stems(word))]
+        words = [] if mentions_name(request) else kept
+    elif mentions_name(request) and has_cue(request, "instead"):
+        words = [word for word in words if word not in names]
+    return _extended(phrase, words, stems)
+
+
+def borrows(phrase: str, request: str, earlier: Earlier, language: str) -> bool:
+    """The phrase has a word of the chat that the message lacks."""
+    stems = Stems(language)
+    taken = set(stems(phrase)).intersection(stems(f"{earlier.phrase} {earlier.answer}"))
+    return bool(taken.difference(stems(request)))
+
+
+def _extended(phrase: str, words: list[str], stems: Stems) -> str:
     written = set(stems(phrase))
-    if written.intersection(stems(f"{subject} {answer}")) - set(stems(request)):
-        # The model has named something. It often drops the names, unless they are replaced.
-        words = [] if mentions_name(request) or mentions_name(phrase) else _NAME.findall(subject)
-    else:
-        words = content_words(subject, language)
-        if mentions_name(request) and has_cue(request, "instead"):
-            words = [word for word in words if word not in _NAME.findall(subject)]
     lacking = [word for word in dict.fromkeys(words) if written.isdisjoint(stems(word))]
-    return " ".join([phrase, *lacking[:SUBJECT_WORDS]])
+    telling = [word for word in lacking if not has_cue(word, "chatter")]
+    return " ".join([phrase, *telling[:SUBJECT_WORDS]])
 
 
 def links_meant(question: Question) -> list[str]:

@@ -11,7 +11,7 @@ from sowa.answering.question import Question
 from sowa.answering.writing import Writing
 from sowa.evidence.need import Need, is_broad, need_of
 from sowa.evidence.ranking import Ranked, Ranker
-from sowa.evidence.selection import is_settled, opening, quotation, select, with_titles
+from sowa.evidence.selection import opening, quotation, select, settle, with_titles
 from sowa.evidence.sources import Numbering, Source
 from sowa.locales import language_of
 from sowa.messages import Problem, message
@@ -48,12 +48,13 @@ class Gathering:
         if related := [d for d in best if ranker.coverage(d.title, *d.snippets)]:
             yield events.Sources([self._numbering.source(document) for document in related])
         # Only the reranker can tell that a snippet is enough.
-        may_settle = need.is_frugal and self._services.ranking.reranker
-        chosen = self._choose(ranker, documents, SNIPPET_SHORTLIST) if may_settle else []
-        if not is_settled(chosen, need):
+        chosen = []
+        if need.is_frugal and self._services.ranking.reranker:
+            chosen = self._compute(lambda: settle(ranker.rank(documents, SNIPPET_SHORTLIST), need))
+        if not chosen:
             yield events.Status("reading", len(best))
             documents = self._with_pages(best, query.locale, need) + rest
-            chosen = self._choose(ranker, documents, need.shortlist)
+            chosen = self._choose(ranker, documents)
         if not chosen:
             raise Problem("no_results", "nothing_relevant")
         return (yield from self._present(chosen, need))
@@ -63,7 +64,7 @@ class Gathering:
         ranker = self._begin(topic, self._question.language, broad=True, nowhere=False)
         documents = yield from self._read_links(links)
         asks_something = ranker.wanted and not has_cue(topic, "summary")
-        if asks_something and (chosen := self._choose(ranker, documents, ranker.need.shortlist)):
+        if asks_something and (chosen := self._choose(ranker, documents)):
             return (yield from self._present(chosen, ranker.need))
         sources = self._numbering.grouped(self._compute(lambda: opening(documents, ranker.need)))
         yield events.Sources(sources)
@@ -76,8 +77,9 @@ class Gathering:
         self._writing.expect_sources(need)
         return Ranker(need, language, self._question.today, self._services.ranking.reranker)
 
-    def _choose(self, ranker: Ranker, documents: list[Document], shortlist: int) -> list[Ranked]:
-        return self._compute(lambda: select(ranker.rank(documents, shortlist), ranker.need))
+    def _choose(self, ranker: Ranker, documents: list[Document]) -> list[Ranked]:
+        need = ranker.need
+        return self._compute(lambda: select(ranker.rank(documents, need.shortlist), need))
 
     def _search(self, query: Query) -> Generator[Event, None, list[Document]]:
         self._services.search.check_quota(query)

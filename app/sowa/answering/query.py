@@ -8,7 +8,14 @@ from typing import get_args
 import gevent
 
 from sowa.answering import prompts
-from sowa.answering.follow_up import is_follow_up, stands_alone, with_subject
+from sowa.answering.follow_up import (
+    Earlier,
+    borrows,
+    is_follow_up,
+    stands_alone,
+    with_request,
+    with_subject,
+)
 from sowa.answering.own_words import error_names, own_words
 from sowa.answering.place import lacks_place
 from sowa.answering.privacy import private_names, without_names, without_private_data
@@ -83,26 +90,26 @@ def write_query(question: Question, model: Model) -> Query:
 
 def _from_model(question: Question, model: Model) -> Proposal | None:
     """The model never sees pasted text or private data, so it cannot pass them on."""
-    request = _request(question)
-    subject, answer = _last_turn(question)
+    request, earlier, language = _request(question), _earlier(question), question.language
     if not request:
         return None
     try:
         with gevent.Timeout(MODEL_SECONDS, Problem("model_unavailable")):
-            messages = prompts.query(request, subject, answer)
+            messages = prompts.query(request, earlier.phrase, earlier.answer)
             proposal = _parse(model.write_json(Slot.QUERY, messages, _GRAMMAR, _SCHEMA))
     except Problem:
         return None
     if proposal is None:
         return None
-    phrase = dates.without_invented_dates(proposal.phrase, f"{request} {subject}")
-    stems = Stems(question.language)
-    if set(stems(phrase)).isdisjoint(stems(f"{request} {subject} {answer}")):
+    known = f"{request} {earlier.phrase}"
+    phrase = dates.without_invented_dates(proposal.phrase, known)
+    stems = Stems(language)
+    if set(stems(phrase)).isdisjoint(stems(f"{known} {earlier.answer}")):
         return None
-    borrowed = set(stems(phrase)).intersection(stems(f"{subject} {answer}")) - set(stems(request))
-    if borrowed or is_follow_up(question):
-        phrase = with_subject(phrase, request, subject, answer, question.language)
-    timely = has_cue(f"{request} {subject}", "news")
+    if borrows(phrase, request, earlier, language) or is_follow_up(question):
+        phrase = with_request(phrase, request, earlier, language)
+        phrase = with_subject(phrase, request, earlier, language)
+    timely = has_cue(known, "news")
     return Proposal(phrase, proposal.language, proposal.time_range if timely else None)
 
 
@@ -125,7 +132,7 @@ def _from_words(question: Question) -> str:
         request = " ".join(content_words(request, question.language)[-12:])
     if not is_follow_up(question):
         return request
-    return with_subject(request, request, _last_turn(question)[0], "", question.language)
+    return with_subject(request, request, _earlier(question), question.language)
 
 
 def _request(question: Question) -> str:
@@ -133,10 +140,9 @@ def _request(question: Question) -> str:
     return _safe(" ".join([question.own_words, *errors]), question)
 
 
-def _last_turn(question: Question) -> tuple[str, str]:
-    """What the chat is about: its last phrase, and the start of the answer to it."""
+def _earlier(question: Question) -> Earlier:
     if stands_alone(question):
-        return "", ""
+        return Earlier()
     recent = question.history[:-4:-1]
     turn = next((turn for turn in recent if turn.details.get("query")), recent[0])
     if query := turn.details.get("query"):
@@ -147,7 +153,9 @@ def _last_turn(question: Question) -> tuple[str, str]:
         subject, answer = own_words(turn.question), ""
     if dates.date_meant(question.own_words, question.today, "en"):
         subject = dates.without_day(subject)
-    return _safe(subject, question), shorten(_safe(answer, question), 120)
+    others = [other.details.get("query") for other in recent if other is not turn]
+    before = " ".join(query["text"] for query in others if query)
+    return Earlier(_safe(subject, question), shorten(_safe(answer, question), 120), before)
 
 
 def _safe(text: str, question: Question) -> str:

@@ -1,5 +1,6 @@
 """Whether the sources bear out one claim, and which of them do."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -13,7 +14,7 @@ from sowa.text.language import detect_language
 from sowa.text.names import Vocabulary, names_in
 from sowa.text.numbers import Number, numbers_in
 from sowa.text.sentences import split_sentences
-from sowa.text.words import Stems
+from sowa.text.words import Stems, fold
 
 # The share of a claim's words that its sources hold.
 PLAINLY_SUPPORTED, LEAST_OVERLAP = 0.8, 0.45
@@ -22,6 +23,8 @@ OVERLAP_PER_LOGIT = 0.04
 # Below this, the reranker thinks that a source is about something else.
 SAME_SUBJECT_LOGIT = -1.0
 FILLER = "according source answer yes based information called named źródło odpowiedź"
+# In English, a singular subject without an article is a name, unless it is a common word.
+_BARE_SUBJECT = re.compile(r"[\s*_]*([A-Z]\w+)[*_]* (?:is|was|has|will)\b")
 Detail = str | Number  # a name or a number
 
 
@@ -81,7 +84,11 @@ class Support:
     def _details(self, claim: str) -> list[Detail]:
         language = self._asked.language
         numbers = [number for number in numbers_in(claim, language) if number.is_certain]
-        return [*names_in(claim, language, name_test(self._reranker)), *numbers]
+        names = names_in(claim, language, name_test(self._reranker))
+        subject = _BARE_SUBJECT.match(claim)
+        if subject and self._reranker and not self._reranker.tokenizer.is_common(subject[1]):
+            names.add(fold(subject[1]))
+        return [*names, *numbers]
 
     def _cover(
         self, details: list[Detail], stems: set[str], cited: Collection[int]

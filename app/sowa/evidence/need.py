@@ -6,7 +6,8 @@ from datetime import timedelta
 from sowa.model.client import USUAL_SPEED
 from sowa.text.cues import has_cue
 
-FACT_CHARACTERS = 450
+# A ceiling: selection stops far below it when a passage plainly answers.
+FACT_CHARACTERS = 800
 BROAD_CHARACTERS = 2000
 THOROUGH_FACT_CHARACTERS = 2000
 THOROUGH_BROAD_CHARACTERS = 4000
@@ -26,7 +27,7 @@ class Need:
     @property
     def is_frugal(self) -> bool:
         """One fact on a slow server: the asker waits for every word of evidence."""
-        return not (self.broad or self.thorough) and self.characters <= 2 * FACT_CHARACTERS
+        return not (self.broad or self.thorough) and self.characters <= 1.5 * FACT_CHARACTERS
 
     @property
     def pages(self) -> int:

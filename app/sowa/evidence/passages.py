@@ -15,6 +15,10 @@ SECTION_CHARACTERS = 450
 STRUCTURE_CHARACTERS = 900
 # A page's own footnote marks would pass for our citations.
 _FOOTNOTE = re.compile(r"(?<![\w\]])(?:\s?\[(?:\d{1,3}|edit|edytuj[^\]]{0,30})\])+")
+# "PARIS (AP) — " says where a reporter sat, and would pass for an answer to "where".
+_DATELINE = re.compile(
+    r"^[A-Z]{3}[A-Z .]{0,20}(?:, [\w .]{2,15})?(?: \(\w+\))? ?[−‒–—] ?(?=[A-Z\"“])"
+)
 _GAP = re.compile(r"(?<=\.\.\.)\s+|(?<=…)\s+|\s+·\s+")
 
 
@@ -84,6 +88,8 @@ def _units(blocks: list[Block]) -> Iterator[Block]:
             yield from _code_parts(block.text)
             continue
         text = _FOOTNOTE.sub("", block.text)
+        if block.kind == "prose":
+            text = _DATELINE.sub("", text)
         whole = block.kind != "prose" and len(text) <= LONGEST_SENTENCE
         for sentence in [text] if whole else split_sentences(text):
             long = len(sentence) > LONGEST_SENTENCE

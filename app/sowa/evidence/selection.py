@@ -1,5 +1,6 @@
 """Fills the budget from the ranking, and picks the quotation."""
 
+import math
 from collections.abc import Sequence
 
 from sowa.evidence.need import Need
@@ -8,7 +9,7 @@ from sowa.evidence.ranking import Ranked
 from sowa.pages.document import Document
 
 # What the reranker's logit says about a passage.
-QUOTABLE_LOGIT, ANSWERING_LOGIT = 1.0, 4.0
+QUOTABLE_LOGIT, ANSWERING_LOGIT = 0.0, 1.0
 # The same from the share of the question's words, which has to do alone without the reranker.
 ANSWERING_COVERAGE, QUOTABLE_COVERAGE = 0.5, 0.8
 NEAR_DUPLICATE = 0.8
@@ -19,22 +20,38 @@ CANDIDATE_GAIN = 7
 LENGTH_COST = 1
 # for each passage already taken from the same source, so that other sites are heard,
 SAME_SOURCE_COST = 1
-# and how far behind a likely answer a passage is no longer worth the time to read.
-MARGIN, SETTLED_MARGIN = 13, 6
+# and how far behind the best passage one is no longer worth the time to read: when nothing
+# plainly answers, when something does, and when a snippet does.
+OPEN_MARGIN, ANSWERED_MARGIN, SNIPPET_MARGIN = 13, 7, 4
+# The answer need not be a name or a number, so votes cannot put out a passage that leads by this.
+CLEAR_LEAD = 2
 
 
 def select(ranking: Sequence[Ranked], need: Need) -> list[Ranked]:
-    """The best passage first. A clear winner ends the choice before the budget does."""
+    """The best passage first. The surer it is, the fewer others the asker has to wait for."""
+    if not need.is_frugal:
+        return _fill(ranking, need, math.inf)
+    chosen = _fill(ranking, need, ANSWERED_MARGIN)
+    return chosen if chosen and _answers(chosen[0]) else _fill(ranking, need, OPEN_MARGIN)
+
+
+def settle(ranking: Sequence[Ranked], need: Need) -> list[Ranked]:
+    """The snippets that make reading the pages needless, or none."""
+    chosen = _fill(ranking, need, SNIPPET_MARGIN)
+    return chosen if chosen and _answers(chosen[0]) else []
+
+
+def _fill(ranking: Sequence[Ranked], need: Need, margin: float) -> list[Ranked]:
     waiting = _current([entry for entry in ranking if entry.is_related], need)
     chosen: list[Ranked] = []
     room = need.characters
     while waiting:
         entry = max(waiting, key=lambda entry: _gain(entry, chosen, need))
+        if chosen and waiting[0].score > chosen[0].score + CLEAR_LEAD:
+            entry = waiting[0]
+        elif chosen and _gain(entry, chosen, need) < _gain(chosen[0], [], need) - margin:
+            break
         waiting.remove(entry)
-        if chosen and need.is_frugal:
-            margin = SETTLED_MARGIN if is_settled(chosen, need) else MARGIN
-            if _gain(entry, chosen, need) < _gain(chosen[0], [], need) - margin:
-                break
         fits = len(entry.passage.text) <= room or not chosen
         if fits and not any(_repeats(entry, earlier) for earlier in chosen):
             chosen.append(entry)
@@ -42,11 +59,8 @@ def select(ranking: Sequence[Ranked], need: Need) -> list[Ranked]:
     return chosen
 
 
-def is_settled(chosen: Sequence[Ranked], need: Need) -> bool:
-    """The best passage is whole, fits the question, and has what the others agree on."""
-    if not (chosen and need.is_frugal):
-        return False
-    best = chosen[0]
+def _answers(best: Ranked) -> bool:
+    """It is whole, fits the question, and has what the other passages agree on."""
     return (
         (best.logit or 0) >= ANSWERING_LOGIT
         and best.coverage >= ANSWERING_COVERAGE

@@ -136,7 +136,11 @@ yes_or_no:
 refers_back:
   - he|him|his|she|her|it|its|they|them|their|there|those|these|that one|the same|else|other|others|instead|(this|that)(?! (week|weekend|month|year|morning|evening))|^(and|but|also|so|then|what about|how about)
 points_at_nothing:
-  - (is|are|was|were) there|there (is|are)|it( going to)? (rain\w*|snow\w*)|is it \w+ (to|that)|it (take|cost) to|time is it
+  - (is|are|was|were) there|there (is|are)|it( going to)? (rain\w*|snow\w*)|is it \w+ (to|that)(?! \w+( than .*)?\W*$)|it (take|cost) to|time is it
+# Words of conversation, which would only blur a search.
+chatter:
+  - a+h+|o+h+|[hm]+m|u+m+|wow|well|yes|yeah|agreed|cool|great|thanks?|interesting|sounds|seems|maybe|really|like|know|think|heard|mean[ts]?|let|talk|expand|learn|got|use
+  - aha|no|dobra|dobrze|dzieki|super|ciekawe|chyba|wiesz|wiem|myslisz|opowiedz|wiecej|jasne
 # Asks the same about something else.
 instead:
   - ^(and|what about|how about)

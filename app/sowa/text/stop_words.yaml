@@ -1,11 +1,11 @@
 # Words that say nothing about a subject. They also tell the languages apart.
 en: >
   a about after again all also am an and any are as at be because been before being between both
-  but by can could d did do does doing don during each for from had has have having he her here
-  hers him his how i if in into is it its just ll m many me might more most much must my no nor
-  not of off on once only or other our out over own please re s same shall she should so some
+  but by can could d did didn do does doesn doing don during each for from had has have having he her here
+  hers him his how i if in into is isn it its just ll m many me might more most much must my no nor
+  not of off ok okay on once only or other our out over own please re s same shall she should so some
   such t tell than that the their them then there these they this those through to too under
-  until up ve very was we were what when where whether which while who whom whose why will with
+  until up ve very was wasn we were what when where whether which while who whom whose why will with
   would you your
 pl: >
   a aby albo ale ani aż bardzo bez bo by być był była było byli były będzie będą ci cię co czego
