@@ -63,10 +63,10 @@ def hints(need: Need | None, language: str | None) -> list[str]:
 def with_sources(request: str, sources: Sequence[Source], today: date, reminder: str) -> str:
     """The evidence follows the request, so that all before it can be read during the search.
 
-    Models heed most what they read last: the best source, and after several, the question again.
+    Models heed most what they read last: the best source, and after a lot, the question again.
     """
     lines = [f"[{s.n}] ({_age(s.published, today)}) {_text(s)}" for s in reversed(sources)]
-    if len(sources) > 1 and reminder:
+    if reminder and (len(sources) > 1 or sum(len(source.passages) for source in sources) > 2):
         lines.append(f"Question: {reminder}")
     return "\n".join([request, "Sources:", *lines])
 
