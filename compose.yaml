@@ -49,6 +49,8 @@ services:
     extra_hosts: ["host.docker.internal:host-gateway"]
     volumes:
       - data:/data
+      # Only to show how far the model's download has come.
+      - { type: volume, source: models, target: /model-cache, read_only: true, volume: { nocopy: true } }
       - *search-settings
 
   searxng:

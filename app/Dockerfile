@@ -14,7 +14,8 @@ COPY --from=build /opt/sowa /opt/sowa
 # A new named volume takes its owner from this folder.
 RUN mkdir /data && chown 10001:10001 /data
 ENV PATH=/opt/sowa/bin:$PATH HOME=/tmp \
-    SOWA_DATA_DIR=/data SOWA_SEARXNG_SETTINGS=/etc/searxng/settings.yml SOWA_IN_CONTAINER=1
+    SOWA_DATA_DIR=/data SOWA_SEARXNG_SETTINGS=/etc/searxng/settings.yml SOWA_IN_CONTAINER=1 \
+    SOWA_MODEL_CACHE=/model-cache
 USER 10001:10001
 EXPOSE 7692
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \

@@ -5,25 +5,35 @@ from dataclasses import dataclass
 import gevent
 
 from sowa.answering import prompts
+from sowa.answering.run import Runs
 from sowa.evidence.reranker_loader import RerankerLoader
 from sowa.model.client import Model
 from sowa.model.watch import keep_warm
 from sowa.pages.reader import PageReader
 from sowa.search.service import Search
 from sowa.settings import Settings
-from sowa.storage.chats import Chats
-from sowa.storage.database import open_database
+from sowa.storage.blocked_sites import BlockedSites
+from sowa.storage.chats import TEMPORARY, Chats
+from sowa.storage.database import Database, open_database
 from sowa.storage.quota import Quota
+from sowa.storage.secret import own_secret
 
 
 @dataclass(frozen=True)
 class Services:
     settings: Settings
+    secret: bytes
     chats: Chats
+    temporary: Chats
+    blocked: BlockedSites
+    runs: Runs
     model: Model
     search: Search
     pages: PageReader
     ranking: RerankerLoader
+
+    def chats_of(self, chat_id: str) -> Chats:
+        return self.temporary if chat_id.startswith(TEMPORARY) else self.chats
 
 
 def start_services(settings: Settings) -> Services:
@@ -33,7 +43,11 @@ def start_services(settings: Settings) -> Services:
     quota = Quota(database, settings.daily_searches)
     services = Services(
         settings=settings,
+        secret=own_secret(settings.data_dir),
         chats=Chats(database),
+        temporary=Chats(Database(None), TEMPORARY),
+        blocked=BlockedSites(database),
+        runs=Runs(),
         model=Model(settings.llm_url, settings.llm_model, key),
         search=Search(settings.searxng_url, settings.allow_hosts, quota),
         pages=PageReader(settings.allow_hosts),

@@ -40,6 +40,8 @@ class Settings(BaseSettings):
     daily_searches: int = Field(default=1000, ge=0)
     # Set by the image. Docker then publishes `host` and `port`; the app listens on all addresses.
     in_container: bool = False
+    # Set by the image too: where the llama container's download can be watched.
+    model_cache: Path | None = None
 
     @model_validator(mode="before")
     @classmethod

@@ -54,7 +54,7 @@ def test_the_page_may_load_nothing_from_elsewhere(sowa):
 
 def test_a_password_guards_everything_until_it_changes(start_sowa):
     sowa = start_sowa(password="zażółć it", hostnames="https://Sowa.home:8443/")
-    assert sowa.get("/").url.endswith("/login")
+    assert sowa.get("/").url.endswith("/login?next=/")
     assert sowa.get("/api/status").status_code == 401
     assert sowa.post("/api/ask", json=HELLO).status_code == 401
     bearer = {"Authorization": "Bearer zażółć it".encode(), "Host": "sowa.home"}

@@ -21,7 +21,7 @@ def test_a_question_gets_a_cited_answer_after_its_evidence(sowa, world):
 
     order = [event.name for event in answer if event.name in ("query", "sources", "quote", "token")]
     assert list(dict.fromkeys(order)) == ["query", "sources", "quote", "token"]
-    assert answer.all("query") == [{"text": question, "locale": "en"}]
+    assert answer.all("query") == [{"text": question, "locale": "en", "time_range": None}]
     assert [search["q"] for search in world.searxng.searches] == [question]
     assert "".join(token["text"] for token in answer.all("token")) == world.model.answer
     done = answer.done
@@ -75,7 +75,7 @@ def test_a_wrong_number_is_marked_beside_its_passage(sowa, world):
         ([1], True),
     ]
     assert done["answer"].endswith("at 14:35 [1].")
-    assert "<mark>The ferry carries 640 passengers</mark> <button" in done["html"]
+    assert "<mark>The ferry carries 640 passengers</mark>&nbsp;<a" in done["html"]
 
 
 def test_one_page_listed_twice_is_one_source(sowa, world):
@@ -156,7 +156,7 @@ def test_chats_that_ask_at_once_take_turns_and_never_mix(sowa, world):
         answers = list(pool.map(lambda word: sowa.ask(word, search="never"), fruit))
     assert [set(answer.done["answer"].split()) for answer in answers] == [{w} for w in fruit]
     assert max(most) == 1
-    assert any({"stage": "waiting", "pages": None} in answer.all("status") for answer in answers)
+    assert any("waiting" in str(answer.all("status")) for answer in answers)
 
 
 def test_a_plain_openai_server_gets_none_of_llamas_extras(start_sowa, world):

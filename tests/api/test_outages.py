@@ -33,7 +33,7 @@ def test_a_failed_search_is_explained_and_the_model_answers(sowa, world, reply, 
     assert "no sources" in answer.notices["unsourced"]
     assert answer.done["sources"] == []
     assert [sentence["supported"] for sentence in answer.done["sentences"]] == [None]
-    assert [r.path for r in world.searxng.requests if r.path != "/config"] == ["/search"]
+    assert [r.path for r in world.searxng.requests if r.method == "POST"] == ["/search"]
 
 
 def test_blocked_is_not_no_results_and_is_not_cached(sowa, world):

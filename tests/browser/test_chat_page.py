@@ -5,13 +5,8 @@ import threading
 
 from playwright.sync_api import expect
 
+from rig.browsing import ask
 from rig.http_server import Reply
-
-
-def ask(page, question):
-    expect(page.locator("#send")).to_be_visible()
-    page.locator("textarea").fill(question)
-    page.keyboard.press("Enter")
 
 
 def test_evidence_shows_before_the_answer_and_a_citation_shows_its_passage(chat, world):
@@ -28,9 +23,13 @@ def test_evidence_shows_before_the_answer_and_a_citation_shows_its_passage(chat,
     go_on.set()
     expect(chat.locator(".stage")).to_be_empty()
 
+    start = "%20".join(world.fact.split()[:5])
     chat.locator(".answer .citation").hover()
     expect(chat.locator("#passage")).to_contain_text(world.fact)
-    expect(chat.locator("#passage a")).to_have_attribute("href", world.searxng.results[0]["url"])
+    expect(chat.locator("#passage a")).to_have_attribute(
+        "href",
+        f"{world.searxng.results[0]['url']}#:~:text={start},and%20carries%20240%20passengers.",
+    )
     chat.keyboard.press("Escape")
     expect(chat.locator("#passage")).to_be_hidden()
 
@@ -44,7 +43,7 @@ def test_a_chat_has_an_address_and_comes_back_whole(chat, world, sowa):
     chat.reload()
     expect(chat.locator("#turns")).to_have_text(shown, use_inner_text=True)
     chat.get_by_role("link", name="New chat").click()
-    chat.locator(".recent a").first.click()
+    chat.locator("#chats a").first.click()
     expect(chat.locator(".turn")).to_have_count(2)
 
 
@@ -97,12 +96,12 @@ def test_markup_from_users_pages_and_the_model_stays_text(chat, world):
     chat.locator(".answer .citation").focus()
     for part in (".question", ".card", ".answer mark", "#passage .passages"):
         expect(chat.locator(part)).to_contain_text(markup)
-    expect(chat.locator("#turns img, #passage img, .answer a")).to_have_count(0)
+    expect(chat.locator("#turns img, #passage img, .answer a:not(.citation)")).to_have_count(0)
 
 
 def test_a_message_past_the_limit_stays_in_the_box(chat, world):
     ask(chat, "x" * 20_001)
-    assert "20000" in chat.locator("textarea").evaluate("box => box.validationMessage")
+    assert "20,000" in chat.locator("#composer textarea").evaluate("box => box.validationMessage")
     expect(chat.locator(".turn")).to_have_count(0)
 
 
@@ -113,7 +112,7 @@ def test_a_polish_phone_is_offered_a_home_town(new_context, sowa, world):
     ask(page, "czy jutro będzie ładna pogoda?")
     expect(page.locator(".card")).to_contain_text("data nieznana")
     expect(page.locator("#send")).to_be_visible()
-    page.get_by_label("Twoja miejscowość").fill("Łódź")
+    page.get_by_label("Twoja miejscowość").last.fill("Łódź")
     page.keyboard.press("Enter")
     expect(page.locator(".query q").last).to_contain_text("Łódź")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

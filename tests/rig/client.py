@@ -43,6 +43,15 @@ class Answer(list):
         return [text for source in self.done["sources"] for text in source["passages"]]
 
 
+def until(stream, name):
+    """Reads on to the next such event."""
+    return next(event for event in stream if event.name == name).data
+
+
+def turn_path(accepted):
+    return f"/api/chats/{accepted['chat_id']}/turns/{accepted['turn_id']}"
+
+
 def wait_until(condition, seconds=30):
     deadline = time.monotonic() + seconds
     while True:
@@ -65,6 +74,9 @@ class Client:
     def post(self, path, **options):
         return requests.post(self.url + path, timeout=120, **options)
 
+    def send(self, method, path, body=None, **options):
+        return requests.request(method, self.url + path, json=body, timeout=120, **options)
+
     def status(self):
         return self.get("/api/status").json()
 
@@ -76,9 +88,11 @@ class Client:
 
     def stream(self, question, headers=None, **fields):
         """Closing the generator hangs up."""
+        return self.events("POST", "/api/ask", {"question": question, **fields}, headers)
+
+    def events(self, method, path, body=None, headers=None):
         start = time.monotonic()
-        body = {"question": question, **fields}
-        with self.post("/api/ask", json=body, headers=headers, stream=True) as response:
+        with self.send(method, path, body, headers=headers, stream=True) as response:
             assert response.status_code == 200, response.text
             for event in sseclient.SSEClient(response.iter_content(None)).events():
                 yield Event(event.event, json.loads(event.data), time.monotonic() - start)

@@ -41,6 +41,7 @@ class FakeSearxng(FakeServer):
         self.results = []
         self.failures = []
         self.engines = ["duckduckgo"]
+        self.locale = "pl-PL"
         self.delay = 0
         self.override = lambda form: None
 
@@ -55,6 +56,9 @@ class FakeSearxng(FakeServer):
     def handle(self, request):
         if request.path == "/config":
             return Reply({"engines": [{"name": name} for name in self.engines]})
+        if request.path == "/preferences":
+            option = f'<option value="{self.locale}" selected="selected">'
+            return Reply(f"<select name='language'>{option}</option></select>")
         time.sleep(self.delay)
         usual = Reply({"results": self.results, "unresponsive_engines": self.failures})
         return self.override(request.form) or usual

@@ -6,7 +6,7 @@ import pytest
 import requests
 
 from rig.http_server import Reply
-from sowa.search.searxng import as_plain_words
+from sowa.search.searxng import Searxng, as_plain_words
 
 URL = "https://birds.example/owls"
 SNIPPETS = [f"Fact {n} about owls is " + "quite " * 60 + "long." for n in range(5)]
@@ -121,3 +121,9 @@ def test_the_locale_line_is_read_as_typed_or_refused_by_name(run_searxng, provid
     assert locale_sent(providers) == ["DE", "de", "de-DE"]
     with pytest.raises(AssertionError, match=r"line \d+: SearXNG has no locale"), run_searxng("xx"):
         pass
+
+
+def test_sowa_can_see_searxngs_locale_and_engines(searxng):
+    client = Searxng(searxng.url)
+    assert client.locale() == "pl-PL"
+    assert client.engines()["brave api"] is False

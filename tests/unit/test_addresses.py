@@ -6,6 +6,7 @@ import pytest
 
 from sowa.pages.addresses import is_public_ip, may_open, page_key, upgraded
 from sowa.pages.download import Unreadable, download
+from sowa.pages.sites import SiteFilter, parse_sites
 
 PRIVATE = """
     127.0.0.1 10.1.2.3 172.16.0.1 192.168.1.1 169.254.169.254 100.64.0.1 0.0.0.0 224.0.0.1
@@ -64,3 +65,11 @@ def test_spellings_of_one_page_share_a_key():
 def test_a_typed_link_is_read_over_https_unless_its_host_is_allowed():
     assert upgraded("http://a.example/?fbclid=1", ()) == "https://a.example/"
     assert upgraded("http://wiki.home/", {"wiki.home"}) == "http://wiki.home/"
+
+
+def test_a_site_covers_its_subdomains_however_it_is_typed():
+    sites = parse_sites(["https://www.A.example/x,\r\n*.żółw.example", "site:a.example."])
+    assert sites == ["a.example", "xn--w-uga1v8h.example"]
+    hosts = ["a.example", "News.A.example.", "żółw.example", "nota.example", "a.example.org"]
+    allowed = [SiteFilter(never=sites).allows(f"https://{host}/") for host in hosts]
+    assert allowed == [False, False, False, True, True]

@@ -1,7 +1,6 @@
 """Checking an answer, and showing it."""
 
 import random
-from dataclasses import asdict
 from datetime import date
 
 import pytest
@@ -33,7 +32,7 @@ def check(text, reranker=None, language="en", question="Tell me about the card",
 
 def html_of(text, **options):
     draft = check(text, **options)
-    return render_answer(draft.answer, [1, 2, 3], asdict(draft)["sentences"])
+    return render_answer(draft.answer, [1, 2, 3], draft.sentences)
 
 
 @pytest.mark.parametrize(
@@ -111,12 +110,12 @@ def test_what_a_yes_or_no_question_supposes_is_no_evidence():
 @pytest.mark.parametrize("code", ["```py\narr[1]\n```", "```py\narr[1] = b[2]. Next", "    arr[1]"])
 def test_code_is_left_alone(code):
     assert check(code).answer == code
-    assert "<button" not in html_of(code)
+    assert "data-n" not in html_of(code)
 
 
 def test_only_real_sources_become_citations():
     html = html_of("The card has 24 GB in `arr[2]` [9] [2024] [1].")
-    assert html.count("<button") == 1
+    assert html.count("data-n") == 1
     assert all(text in html for text in ("<code>arr[2]</code>", "[2024]", 'data-n="1"'))
     assert "[9]" not in html
     assert check("The list is [1, 2].", sources=[]).answer == "The list is [1, 2]."
@@ -125,9 +124,9 @@ def test_only_real_sources_become_citations():
 def test_lists_and_tables_keep_their_shape():
     text = "1. It has 24 GB\n2. It has **64 GB.**\n\n| Card | Memory |\n|--|--|\n| Zeta | 99 GB |"
     html = html_of(text)
-    assert "<li>It has 24 GB <button" in html
-    assert "<li><mark>It has <strong>64 GB.</strong></mark> <button" in html
-    assert "<td><mark>Zeta</mark></td>\n<td><mark>99 GB</mark> <button" in html
+    assert "<li>It has 24 GB&nbsp;<a" in html
+    assert "<li><mark>It has <strong>64 GB.</strong></mark>&nbsp;<a" in html
+    assert "<td><mark>Zeta</mark></td>\n<td><mark>99 GB</mark>&nbsp;<a" in html
 
 
 def test_a_draft_cut_anywhere_shows_no_false_citation_and_ends_the_same():
@@ -150,9 +149,7 @@ def test_a_draft_cut_anywhere_shows_no_false_citation_and_ends_the_same():
         growing = Citations(Asked("q", "en"), SOURCES, None)
         for end in range(len(text)):
             draft = growing.check(text[:end], final=False)
-            assert 'data-n="9"' not in render_answer(
-                draft.answer, [1, 2, 3], asdict(draft)["sentences"]
-            )
+            assert 'data-n="9"' not in render_answer(draft.answer, [1, 2, 3], draft.sentences)
         assert growing.check(text, final=True) == check(text, question="q")
 
 
@@ -168,4 +165,29 @@ def test_a_draft_cut_anywhere_shows_no_false_citation_and_ends_the_same():
 )
 def test_the_model_can_make_no_markup_link_or_image(text):
     html = render_answer(text, [1], [])
-    assert not any(tag in html for tag in ("<script", "<a ", "<img"))
+    assert not any(tag in html for tag in ("<script", "href", "<img"))
+
+
+def test_code_is_highlighted_and_an_unknown_language_is_plain():
+    assert '<span class="keyword">if</span>' in render_answer("```py\nif a < b: pass\n```", [], [])
+    assert "<span" not in render_answer("```nonesuch\nif a < b\n```", [], [])
+
+
+@pytest.mark.parametrize(
+    "text", [r"\(x^2\)", "$x^2$", "$$x^2$$", "\\[\nx^2\n\\]", r"So \[x^2\] holds"]
+)
+def test_maths_becomes_mathml(text):
+    assert "<msup><mi>x</mi><mn>2</mn></msup>" in render_answer(text, [], [])
+
+
+def test_prices_are_not_maths_and_broken_maths_stays_text():
+    assert render_answer("From $5 to $10.", [], []).strip() == "<p>From $5 to $10.</p>"
+    assert "x^" in render_answer(r"\(x^\)", [], [])
+
+
+@pytest.mark.parametrize(
+    "tex", [r"\text{<a data-n='1'>x</a><img src=x>}", r"\href{javascript:a}{b}"]
+)
+def test_maths_carries_no_markup(tex):
+    html = render_answer(f"$${tex}$$", [1], [])
+    assert not any(part in html for part in ("<a", "<img", "href="))

@@ -83,7 +83,8 @@ def test_the_command_refuses_a_bad_setting_in_one_line(tmp_path):
 
 def test_every_setting_is_explained_and_reaches_its_container():
     explained = set(re.findall(r"^#(\w+)=", (ROOT / ".env.example").read_text(), re.M))
-    ours = {f"SOWA_{name.upper()}" for name in Settings.model_fields} - {"SOWA_IN_CONTAINER"}
+    ours = {f"SOWA_{name.upper()}" for name in Settings.model_fields}
+    ours -= {"SOWA_IN_CONTAINER", "SOWA_MODEL_CACHE"}  # set by the image
     files = [ROOT / "compose.yaml", *ROOT.glob("llama/compose.*.yaml")]
     composed = {name for file in files for name in re.findall(r"\$\{(\w+)", file.read_text())}
     assert explained == ours | composed | {"COMPOSE_FILE", "COMPOSE_PATH_SEPARATOR"}

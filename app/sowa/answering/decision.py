@@ -23,8 +23,11 @@ _CODE = re.compile(r"[{};][ \t]*$|^[ \t]*(def|class|import|from \w+ import|funct
 
 
 def should_search(question: Question, model: Model) -> bool:
-    if question.ask.search != "auto":
-        return question.ask.search == "always"
+    ask = question.ask
+    if ask.search != "auto":
+        return ask.search == "always"
+    if ask.phrase or ask.sites or ask.time_range:
+        return True
     ruled = by_rules(question)
     return _by_model(question, model) if ruled is None else ruled
 

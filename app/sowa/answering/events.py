@@ -1,11 +1,16 @@
 """What the pipeline yields. An event's name on the wire is its class's name in lower case."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from sowa.evidence.sources import Source
+from sowa.text.dates import TimeRange
 
 Stage = Literal["deciding", "query", "searching", "reading", "waiting", "answering"]
+
+
+class Stopped(BaseException):
+    """Thrown into the pipeline when the asker has had enough."""
 
 
 @dataclass(frozen=True)
@@ -20,18 +25,30 @@ class Accepted:
     """The question is written down."""
 
     chat_id: str
+    turn_id: int
+    parent_id: int | None
 
 
 @dataclass(frozen=True)
 class Status:
     stage: Stage
     pages: int | None = None
+    position: int | None = None  # in the queue; 1 is next
 
 
 @dataclass(frozen=True)
 class Query:
     text: str
     locale: str
+    time_range: TimeRange | None = None
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page was asked for."""
+
+    url: str
+    read: bool
 
 
 @dataclass(frozen=True)
@@ -78,6 +95,12 @@ class Done:
     sources: list[Source]
     sentences: list[Sentence]
     timings: dict[str, float]  # seconds from the question to each milestone
+    related: list[str] = field(default_factory=list)
+    stopped: bool = False
 
 
-Event = Accepted | Status | Query | Sources | Quote | Token | Draft | Notice | Error | Done
+Event = Accepted | Status | Query | Page | Sources | Quote | Token | Draft | Notice | Error | Done
+
+
+def name_of(event: Event) -> str:
+    return type(event).__name__.lower()

@@ -8,6 +8,7 @@ from sowa.answering.conversation import room_for_evidence
 from sowa.answering.events import Event
 from sowa.answering.own_words import LINK
 from sowa.answering.question import Question
+from sowa.answering.related import questions_in
 from sowa.answering.writing import Writing
 from sowa.evidence.need import Need, is_broad, need_of
 from sowa.evidence.ranking import Ranked, Ranker
@@ -15,9 +16,11 @@ from sowa.evidence.selection import opening, quotation, select, settle, with_tit
 from sowa.evidence.sources import Numbering, Source
 from sowa.locales import language_of
 from sowa.messages import Problem, message
-from sowa.pages.addresses import host_of, upgraded
+from sowa.pages.addresses import host_of, may_open, upgraded
 from sowa.pages.document import Document
-from sowa.search.searxng import Query
+from sowa.pages.download import Unreadable
+from sowa.pages.sites import SiteFilter
+from sowa.search.searxng import Query, without_sites
 from sowa.services import Services
 from sowa.text.cues import has_cue
 
@@ -36,11 +39,16 @@ class Gathering:
         self._writing = writing
         self._compute = services.ranking.compute
         self._numbering = Numbering()
+        self._sites = SiteFilter(
+            question.ask.sites, services.blocked.sites.union(question.ask.without_sites)
+        )
         self.searched = False
+        self.leads: list[str] = []  # questions that were met on the way
 
     def from_search(self, query: Query, nowhere: bool) -> Generator[Event, None, list[Source]]:
-        broad = is_broad(query.text) or is_broad(self._question.own_words)
-        ranker = self._begin(query.text, language_of(query.locale), broad, nowhere)
+        topic = without_sites(query.text)
+        broad = is_broad(topic) or is_broad(self._question.own_words)
+        ranker = self._begin(topic, language_of(query.locale), broad, nowhere)
         need = ranker.need
         found = yield from self._search(query)
         documents = self._compute(lambda: ranker.likely_sources(found))
@@ -52,11 +60,11 @@ class Gathering:
         if need.is_frugal and self._services.ranking.reranker:
             chosen = self._compute(lambda: settle(ranker.rank(documents, SNIPPET_SHORTLIST), need))
         if not chosen:
-            yield events.Status("reading", len(best))
-            documents = self._with_pages(best, query.locale, need) + rest
+            documents = (yield from self._with_pages(best, query.locale, need)) + rest
             chosen = self._choose(ranker, documents)
         if not chosen:
             raise Problem("no_results", "nothing_relevant")
+        self.leads += questions_in(documents)
         return (yield from self._present(chosen, need))
 
     def from_links(self, links: Sequence[str]) -> Generator[Event, None, list[Source]]:
@@ -83,25 +91,42 @@ class Gathering:
 
     def _search(self, query: Query) -> Generator[Event, None, list[Document]]:
         self._services.search.check_quota(query)
-        yield events.Query(query.text, query.locale)
+        yield events.Query(query.text, query.locale, query.time_range)
         yield events.Status("searching")
-        found = self._services.search.find(query)
+        found = self._services.search.find(query, remember=not self._question.is_temporary)
         self.searched = True
         self._question.mark("search")
-        language = self._question.language
+        self.leads += found.suggestions
+        language = self._question.page_language
         for problem in found.passed_over:
             key = "fell_back" if found.provider else "fell_back_to_keyless"
             instead = message(key, language, provider=found.provider)
             yield events.Notice(problem.code, f"{problem.message(language)} {instead}")
-        if not found.documents:
-            raise Problem("no_results")
-        return found.documents
+        if found.widened and found.documents and self._question.ask.time_range:
+            yield self._question.notice(Problem("time_range_dropped"))
+        documents = [result for result in found.documents if self._sites.allows(result.url)]
+        if not documents:
+            raise Problem("no_results", "all_filtered" if found.documents else "")
+        return documents
 
-    def _with_pages(self, results: list[Document], locale: str, need: Need) -> list[Document]:
+    def _read(
+        self, urls: list[str], locale: str, seconds: tuple[float, float]
+    ) -> Generator[Event, None, list[Document | Unreadable]]:
+        yield events.Status("reading", len(urls))
+        sites = SiteFilter(never=self._sites.never)
+        pages = self._services.pages.read_all(urls, locale, sites, *seconds)
+        self._question.mark("pages")
+        for url, page in zip(urls, pages, strict=True):
+            if sites.allows(url) and may_open(url, self._services.settings.allow_hosts):
+                yield events.Page(url, isinstance(page, Document))
+        return pages
+
+    def _with_pages(
+        self, results: list[Document], locale: str, need: Need
+    ) -> Generator[Event, None, list[Document]]:
         """A page that cannot be read keeps its snippet."""
         seconds = THOROUGH_SECONDS if need.thorough else QUICK_SECONDS
-        pages = self._services.pages.read_all([result.url for result in results], locale, *seconds)
-        self._question.mark("pages")
+        pages = yield from self._read([result.url for result in results], locale, seconds)
         return [
             replace(result, blocks=page.blocks, published=result.published or page.published)
             if isinstance(page, Document)
@@ -114,9 +139,7 @@ class Gathering:
         urls = [upgraded(link, self._services.settings.allow_hosts) for link in links[:MAX_LINKS]]
         if len(links) > MAX_LINKS:
             yield question.notice(Problem("too_many_links", limit=MAX_LINKS))
-        yield events.Status("reading", len(urls))
-        pages = self._services.pages.read_all(urls, question.language, *LINK_SECONDS)
-        question.mark("pages")
+        pages = yield from self._read(urls, question.language, LINK_SECONDS)
         documents, problems = [], []
         for url, page in zip(urls, pages, strict=True):
             if isinstance(page, Document):

@@ -10,6 +10,7 @@ from sowa.answering.gathering import Gathering
 from sowa.answering.place import lacks_place
 from sowa.answering.query import is_own_query, write_query
 from sowa.answering.question import Question
+from sowa.answering.related import related
 from sowa.answering.writing import Writing, by_quoting
 from sowa.evidence.sources import Source
 from sowa.messages import Problem, message
@@ -36,6 +37,7 @@ def answer(services: Services, question: Question) -> Generator[Event, None, Non
         sources=sorted(sources, key=lambda source: source.n),
         sentences=draft.sentences,
         timings=question.timings,
+        related=related(question, gathering.leads, draft.sentences),
     )
 
 
@@ -44,7 +46,7 @@ def _gather(
 ) -> Generator[Event, None, list[Source]]:
     if question.ask.search == "never":
         return []
-    if links := links_meant(question):
+    if not question.ask.phrase and (links := links_meant(question)):
         return (yield from gathering.from_links(links))
     yield events.Status("deciding")
     wanted = should_search(question, services.model)
@@ -66,9 +68,11 @@ def _write(
     try:
         draft = yield from writing.by_model(sources)
     except Problem as problem:
-        cause = problem.message(question.language)
+        cause = problem.message(question.page_language)
         if sources:
-            yield events.Notice(problem.code, f"{cause} {message('quoting', question.language)}")
+            yield events.Notice(
+                problem.code, f"{cause} {message('quoting', question.page_language)}"
+            )
             return by_quoting(sources)
         if search_failed:
             raise Problem(problem.code, "nothing_works", cause=cause) from None

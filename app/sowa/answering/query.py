@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
@@ -19,11 +20,11 @@ from sowa.answering.follow_up import (
 from sowa.answering.own_words import error_names, own_words
 from sowa.answering.place import lacks_place
 from sowa.answering.privacy import private_names, without_names, without_private_data
-from sowa.answering.question import Question
+from sowa.answering.question import LONGEST_PHRASE, MAX_SITES, SHORTEST_PHRASE, Question
 from sowa.locales import language_of
 from sowa.messages import Problem
 from sowa.model.client import Model, Slot
-from sowa.search.searxng import Query, as_plain_words
+from sowa.search.searxng import Query, as_plain_words, without_sites
 from sowa.text import dates
 from sowa.text.cleaning import one_line
 from sowa.text.cues import has_cue
@@ -32,14 +33,14 @@ from sowa.text.language import detect_language, locale_for
 from sowa.text.sentences import shorten, split_sentences
 from sowa.text.words import Stems, content_words
 
-SHORTEST, LONGEST = 3, 300
 MODEL_SECONDS = 10
 _COMMAND = re.compile(
     r"^(?:please )?(?:search(?: the web| online)? for|look up|wyszukaj|poszukaj)[: ]+", re.I
 )
 _RANGES = ["any", *get_args(TimeRange)]
 _GRAMMAR = rf"""
-root ::= "{{\"query\":\"" [^"\\\n]{{{SHORTEST},{LONGEST}}} "\",\"lang\":\"" [a-z] [a-z] rest
+root ::= "{{\"query\":\"" phrase "\",\"lang\":\"" [a-z] [a-z] rest
+phrase ::= [^"\\\n]{{{SHORTEST_PHRASE},{LONGEST_PHRASE}}}
 rest ::= "\",\"time\":\"" ({" | ".join(f'"{name}"' for name in _RANGES)}) "\"}}"
 """
 _SCHEMA = {
@@ -64,7 +65,7 @@ class Proposal:
 def is_own_query(question: Question) -> bool:
     message = question.ask.question
     return (
-        len(message) <= LONGEST
+        len(message) <= LONGEST_PHRASE
         and "\n" not in message
         and not question.has_pasted_text
         and not has_cue(message, "personal")
@@ -73,19 +74,32 @@ def is_own_query(question: Question) -> bool:
 
 
 def write_query(question: Question, model: Model) -> Query:
+    if typed := question.ask.phrase:
+        return as_query(typed, question)
     if is_own_query(question):
         proposal = Proposal(_COMMAND.sub("", question.own_words))
     else:
         proposal = _from_model(question, model) or Proposal(_from_words(question))
     phrase = _safe(proposal.phrase, question)
-    if len(phrase) < SHORTEST:
+    if len(phrase) < SHORTEST_PHRASE:
         raise Problem("no_results", "nothing_to_search")
-    locale = question.ask.locale or _locale(phrase, proposal, question)
+    language = language_of(_locale(phrase, proposal, question))
     town = question.ask.home_town if lacks_place(phrase, question.language) else ""
-    day = dates.date_meant(question.own_words, question.today, language_of(locale))
-    extras = " ".join(extra for extra in (town, day) if extra and extra not in phrase)
-    text = as_plain_words(f"{shorten(phrase, LONGEST - len(extras) - 1)} {extras}")
-    return Query(text[:LONGEST], locale, dates.time_range_of(phrase) or proposal.time_range)
+    day = dates.date_meant(question.own_words, question.today, language)
+    return as_query(phrase, question, proposal, [town, day])
+
+
+def as_query(
+    phrase: str, question: Question, proposal: Proposal | None = None, extras: Sequence[str] = ()
+) -> Query:
+    """A phrase that may go out, with the asker's own choices of locale, time and sites."""
+    ask, proposal = question.ask, proposal or Proposal(phrase)
+    sites = " OR ".join(f"site:{site}" for site in ask.sites[:MAX_SITES])
+    added = " ".join(extra for extra in (*extras, sites) if extra and extra not in phrase)
+    room = max(LONGEST_PHRASE - len(added) - bool(added), LONGEST_PHRASE // 3)
+    text = as_plain_words(f"{shorten(phrase, room)} {added}")[:LONGEST_PHRASE]
+    time_range = ask.time_range or dates.time_range_of(phrase) or proposal.time_range
+    return Query(text, _locale(phrase, proposal, question), time_range)
 
 
 def _from_model(question: Question, model: Model) -> Proposal | None:
@@ -146,7 +160,7 @@ def _earlier(question: Question) -> Earlier:
     recent = question.history[:-4:-1]
     turn = next((turn for turn in recent if turn.details.get("query")), recent[0])
     if query := turn.details.get("query"):
-        subject = query["text"]
+        subject = without_sites(query["text"])
         answer = "".join(split_sentences(prompts.without_citations(one_line(turn.answer)))[:1])
     else:
         # An answer made without a search can repeat pasted text.
@@ -165,6 +179,8 @@ def _safe(text: str, question: Question) -> str:
 
 
 def _locale(phrase: str, proposal: Proposal, question: Question) -> str:
+    if question.ask.locale:
+        return question.ask.locale
     if error_names(phrase):
         return locale_for("en", question.locales)  # where technical answers are written
     expected = [language_of(locale) for locale in question.locales]

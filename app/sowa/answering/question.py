@@ -3,32 +3,56 @@
 import time
 from dataclasses import dataclass, field
 from datetime import date, datetime
-from typing import Literal
+from typing import Annotated, Literal
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from sowa.answering.events import Notice
 from sowa.answering.own_words import own_words
 from sowa.locales import language_of, parse_locale
-from sowa.messages import Problem
-from sowa.storage.chats import Turn
+from sowa.messages import LANGUAGES, Problem
+from sowa.pages.sites import Sites
+from sowa.storage.chats import TEMPORARY, Turn
 from sowa.text.cleaning import one_line, printable
+from sowa.text.dates import TimeRange
 from sowa.text.language import detect_language
 
 MAX_QUESTION_LENGTH = 20_000
+MAX_SITES = 5
+SHORTEST_PHRASE, LONGEST_PHRASE = 3, 300
+Locale = Annotated[str | None, AfterValidator(lambda typed: parse_locale(typed) if typed else None)]
+Phrase = Annotated[
+    str,
+    Field(min_length=SHORTEST_PHRASE, max_length=LONGEST_PHRASE),
+    BeforeValidator(lambda typed: one_line(typed) if isinstance(typed, str) else typed),
+]
 
 
-class Ask(BaseModel):
-    """The body of POST /api/ask."""
+class Options(BaseModel):
+    """How to search. They are kept with the turn, so that it can be asked again."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
-    question: str = Field(max_length=MAX_QUESTION_LENGTH)
-    chat_id: str | None = Field(None, max_length=64)
     search: Literal["auto", "always", "never"] = "auto"
     depth: Literal["quick", "thorough"] = "quick"
-    locale: str | None = None
+    locale: Locale = None
+    time_range: TimeRange | None = None
+    sites: Sites = Field(default=[], max_length=MAX_SITES)
+    without_sites: Sites = Field(default=[], max_length=100)
+    phrase: Phrase | None = None
+
+
+class Ask(Options):
+    """The body of POST /api/ask."""
+
+    question: str = Field(max_length=MAX_QUESTION_LENGTH)
+    chat_id: str | None = Field(None, max_length=64)
+    after: int | None = None
+    replaces: int | None = None
+    temporary: bool = False
+    detach: bool = False
+    language: str | None = Field(None, pattern=f"^({'|'.join(LANGUAGES)})$")
     timezone: str | None = Field(None, max_length=64)
     home_town: str = Field("", max_length=60)
 
@@ -38,11 +62,6 @@ class Ask(BaseModel):
         if not (question := printable(typed).strip()):
             raise ValueError("is empty")
         return question
-
-    @field_validator("locale")
-    @classmethod
-    def _locale(cls, typed: str | None) -> str | None:
-        return parse_locale(typed) if typed else None
 
     @field_validator("timezone")
     @classmethod
@@ -68,12 +87,22 @@ class Question:
     language_is_clear: bool
     locales: list[str]  # the pinned one, then the browser's, then English
     today: date
+    is_repeat: bool  # the same was answered here before, and the asker wants another try
     timings: dict[str, float] = field(default_factory=dict)
     started: float = field(default_factory=time.monotonic)
 
     @property
     def reply_language(self) -> str | None:
         return self.language if self.language_is_clear else None
+
+    @property
+    def page_language(self) -> str:
+        """That of notices and errors."""
+        return self.ask.language or self.language
+
+    @property
+    def is_temporary(self) -> bool:
+        return self.chat_id.startswith(TEMPORARY)
 
     @property
     def has_pasted_text(self) -> bool:
@@ -83,10 +112,12 @@ class Question:
         self.timings.setdefault(milestone, round(time.monotonic() - self.started, 3))
 
     def notice(self, problem: Problem) -> Notice:
-        return Notice(problem.code, problem.message(self.language))
+        return Notice(problem.code, problem.message(self.page_language))
 
 
-def understand(ask: Ask, chat_id: str, history: list[Turn], locales: list[str]) -> Question:
+def understand(
+    ask: Ask, chat_id: str, history: list[Turn], locales: list[str], is_repeat: bool = False
+) -> Question:
     locales = [*filter(None, [ask.locale]), *locales, "en"]
     languages = [language_of(locale) for locale in locales]
     own = own_words(ask.question)
@@ -103,4 +134,5 @@ def understand(ask: Ask, chat_id: str, history: list[Turn], locales: list[str]) 
         language_is_clear=language is not None,
         locales=locales,
         today=datetime.now(ZoneInfo(ask.timezone) if ask.timezone else None).date(),
+        is_repeat=is_repeat,
     )

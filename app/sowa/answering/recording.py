@@ -1,99 +1,81 @@
-"""Writes a turn down as it streams, and makes sure that it ends in `Done` or `Error`."""
+"""Writes a turn down as it streams."""
 
-import logging
-import sqlite3
 import time
-import traceback
-from collections.abc import Generator
-from contextlib import closing, suppress
 from dataclasses import asdict
 
-from sowa.answering import events, pipeline
+from sowa.answering import events
 from sowa.answering.events import Event
-from sowa.answering.question import Ask, Question, understand
+from sowa.answering.question import Question
+from sowa.evidence.sources import Source
 from sowa.messages import Problem
-from sowa.services import Services
-from sowa.storage.chats import Turn
+from sowa.storage.chats import Chats, Turn
 
 SAVE_SECONDS = 0.5
-
-log = logging.getLogger(__name__)
-
-
-def accept(
-    services: Services, ask: Ask, browser_locales: list[str]
-) -> Generator[Event, None, None]:
-    """Stores the question at once, or raises. The answer is made as the events are read."""
-    chats = services.chats
-    if ask.chat_id and not chats.find(ask.chat_id):
-        raise Problem("chat_not_found")
-    history = chats.turns(ask.chat_id) if ask.chat_id else []
-    try:
-        turn = chats.begin_turn(ask.chat_id, ask.question)
-    except sqlite3.Error as error:
-        raise Problem("storage_failed", reason=error) from None
-    locales = [services.settings.locale, *browser_locales]
-    return _recorded(services, understand(ask, turn.chat_id, history, locales), turn)
+_KEPT = ("searched", "sources", "sentences", "related", "timings")
 
 
-def _recorded(services: Services, question: Question, turn: Turn) -> Generator[Event, None, None]:
-    saved = time.monotonic()
-    try:
-        yield events.Accepted(turn.chat_id)
-        with closing(pipeline.answer(services, question)) as stream:
-            for event in stream:
-                _apply(event, turn)
-                is_frequent = isinstance(event, events.Token | events.Draft | events.Status)
-                if not is_frequent or time.monotonic() - saved > SAVE_SECONDS:
-                    services.chats.save(turn)
-                    saved = time.monotonic()
-                yield event
-    except Exception as error:
-        problem = _as_problem(error)
-        failure = events.Error(problem.code, problem.message(question.language))
-        _apply(failure, turn)
-        _save_last(services, turn)
-        yield failure
-    finally:
-        if turn.state == "running":
-            turn.state = "stopped"
-            _save_last(services, turn)
+class Recorder:
+    def __init__(self, question: Question, turn: Turn, chats: Chats | None) -> None:
+        """Without `chats`, the turn is only kept up to date in memory."""
+        self.turn = turn
+        self._question = question
+        self._chats = chats
+        self._saved = time.monotonic()
+        self._sources: list[Source] = []
+        self._sentences: list[events.Sentence] = []
 
+    def note(self, event: Event) -> None:
+        self._apply(event)
+        if self._chats and self._is_due(event, self._chats):
+            self._chats.save(self.turn)
+            self._saved = time.monotonic()
 
-def _apply(event: Event, turn: Turn) -> None:
-    details = turn.details
-    match event:
-        case events.Token():
-            turn.answer += event.text
-        case events.Draft():
-            turn.answer = event.answer
-            details["sentences"] = asdict(event)["sentences"]
-        case events.Query() | events.Quote():
-            details[type(event).__name__.lower()] = asdict(event)
-        case events.Sources():
-            # Result lists are not kept, only what the answer draws on.
-            details["sources"] = [asdict(source) for source in event.sources if source.passages]
-        case events.Notice():
-            details.setdefault("notices", []).append(asdict(event))
-        case events.Error():
-            turn.state, details["error"] = "failed", asdict(event)
-        case events.Done():
-            turn.state, turn.answer = "done", event.answer
-            final = asdict(event)
-            details.update({k: final[k] for k in ("searched", "sources", "sentences", "timings")})
+    def so_far(self) -> events.Done:
+        self._question.mark("done")
+        return events.Done(
+            chat_id=self.turn.chat_id,
+            answer=self.turn.answer,
+            searched="search" in self._question.timings,
+            sources=self._sources,
+            sentences=self._sentences,
+            timings=self._question.timings,
+            stopped=True,
+        )
 
+    def failure(self, problem: Problem) -> events.Error:
+        return events.Error(problem.code, problem.message(self._question.page_language))
 
-def _save_last(services: Services, turn: Turn) -> None:
-    with suppress(sqlite3.Error):  # the next start marks the turn as interrupted
-        services.chats.save(turn)
+    def _is_due(self, event: Event, chats: Chats) -> bool:
+        if self.turn.state != "running":
+            return True
+        is_frequent = isinstance(event, events.Token | events.Draft | events.Status)
+        is_late = time.monotonic() - self._saved > SAVE_SECONDS
+        return (is_late or not is_frequent) and not chats.database.is_busy
 
+    def _apply(self, event: Event) -> None:
+        turn, details = self.turn, self.turn.details
+        match event:
+            case events.Token():
+                turn.answer += event.text
+            case events.Draft():
+                turn.answer, self._sentences = event.answer, event.sentences
+                details["sentences"] = list(map(vars, event.sentences))
+            case events.Sources():
+                # Result lists are not kept, only what the answer draws on.
+                self._sources = [source for source in event.sources if source.passages]
+                details["sources"] = list(map(asdict, self._sources))
+            case events.Done():
+                turn.state, turn.answer = "stopped" if event.stopped else "done", event.answer
+                details.update({k: value for k, value in asdict(event).items() if k in _KEPT})
+            case events.Error():
+                turn.state, details["error"] = "failed", asdict(event)
+            case _:
+                self._list(event)
 
-def _as_problem(error: Exception) -> Problem:
-    if isinstance(error, Problem):
-        return error
-    if isinstance(error, sqlite3.Error):
-        return Problem("storage_failed", reason=error)
-    # An exception's text can quote the question, so only its class and its frames are logged.
-    frames = "".join(traceback.format_tb(error.__traceback__))
-    log.error("A question failed with %s\n%s", type(error).__name__, frames)
-    return Problem("internal_error")
+    def _list(self, event: Event) -> None:
+        details = self.turn.details
+        if isinstance(event, events.Query | events.Quote):
+            details.setdefault(events.name_of(event), asdict(event))
+        lists = {events.Query: "queries", events.Page: "pages", events.Notice: "notices"}
+        if name := lists.get(type(event)):
+            details.setdefault(name, []).append(asdict(event))

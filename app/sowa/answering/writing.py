@@ -11,7 +11,7 @@ from gevent.pool import Group
 
 from sowa.answering import events
 from sowa.answering.conversation import Conversation, conversation
-from sowa.answering.events import Draft, Event, Sentence
+from sowa.answering.events import Draft, Event, Sentence, Stopped
 from sowa.answering.question import Question
 from sowa.checking.citations import Citations
 from sowa.checking.support import Asked
@@ -30,6 +30,7 @@ ANSWER_SECONDS = 600
 MAX_ANSWER_LENGTH = 20_000  # for a server that ignores max_tokens
 SHARE_AFTER_OVERFLOW = 0.4
 QUOTED_SOURCES = 3
+SECOND_TRY_TEMPERATURE = 0.7  # at 0, asking again would give the same words
 
 
 class Writing:
@@ -63,6 +64,10 @@ class Writing:
         citations = Citations(asked, sources, self._ranking.reranker)
         try:
             yield from self._in_turn(sources, citations)
+        except Stopped:
+            if self._text:
+                yield self._draft(citations, final=True)
+            raise
         except LengthReached:
             yield question.notice(Problem("answer_cut_short"))
         except Problem as problem:
@@ -82,9 +87,9 @@ class Writing:
             yield events.Status("answering")
             self._reading.join(READ_AHEAD_SECONDS)
             self._reading.kill()
-        if self._model.is_busy(Slot.ANSWER):
-            yield events.Status("waiting")
-        with self._model.reserved(Slot.ANSWER):
+        with self._model.line.joined() as places:
+            for place in places:
+                yield events.Status("waiting", position=place)
             yield events.Status("answering")
             try:
                 yield from self._stream(prompt, sources, citations)
@@ -101,7 +106,9 @@ class Writing:
     ) -> Generator[Event, None, None]:
         deadline, drafted = time.monotonic() + ANSWER_SECONDS, 0.0
         # A model that starts to copy its sources has finished answering.
-        options = {"stop": ["\nSources:", "\nQuestion:"]} if sources else {}
+        options: dict[str, object] = {"stop": ["\nSources:", "\nQuestion:"]} if sources else {}
+        if self._question.is_repeat:
+            options["temperature"] = SECOND_TRY_TEMPERATURE
         messages = prompt.messages(sources)
         pieces = self._model.write(Slot.ANSWER, messages, prompt.reply_tokens, **options)
         with closing(pieces):

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from sowa.evidence.ranking import UNRELATED_LOGIT
 from sowa.evidence.reranker import Reranker, name_test
 from sowa.evidence.sources import Source
 from sowa.pages.addresses import host_of
@@ -133,7 +134,8 @@ class Support:
             return None if translated else overlap >= LEAST_OVERLAP
         logit = max(self._reranker.scores(claim, [self._nearest(stems, n) for n in chosen]))
         if translated:
-            return logit >= SAME_SUBJECT_LOGIT
+            # Across languages the reranker is the only judge, and in between it cannot tell.
+            return None if UNRELATED_LOGIT < logit < SAME_SUBJECT_LOGIT else logit > UNRELATED_LOGIT
         return overlap + OVERLAP_PER_LOGIT * logit >= LEAST_OVERLAP
 
     def _held(self, chosen: tuple[int, ...]) -> set[str]:

@@ -1,16 +1,15 @@
 """Downloads and loads the reranker in the background. Questions do not wait for it."""
 
 import logging
-import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 import gevent
-import requests
 from gevent.threadpool import ThreadPool
 
+from sowa.downloads import download_file, hub_file
 from sowa.evidence.reranker import MODEL_FILE, TOKENIZER_FILE, Reranker
 from sowa.threads import Result, on_thread
 
@@ -27,6 +26,7 @@ class RerankerLoader:
         self.reranker: Reranker | None = None
         self.state: Literal["off", "loading", "downloading", "ready", "failed"]
         self.state = "off" if setting == "off" else "loading"
+        self.progress: tuple[int, int | None] = (0, None)  # bytes of the file on its way
 
     def compute(self, work: Callable[[], Result]) -> Result:
         """Runs ranking or checking on a thread, so that no stream stalls behind it."""
@@ -50,18 +50,9 @@ class RerankerLoader:
         if Path(self._setting).is_absolute():
             return Path(self._setting)
         folder = self._cache / self._setting
-        hub = os.environ.get("HF_ENDPOINT") or "https://huggingface.co"
         for name in (MODEL_FILE, TOKENIZER_FILE):
             if not (folder / name).exists():
                 self.state = "downloading"
-                _download(f"{hub.rstrip('/')}/{self._setting}/resolve/main/{name}", folder / name)
+                for progress in download_file(hub_file(self._setting, name), folder / name):
+                    self.progress = progress
         return folder
-
-
-def _download(url: str, path: Path) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    part = path.with_suffix(".part")
-    with requests.get(url, stream=True, timeout=60) as response, part.open("wb") as file:
-        response.raise_for_status()
-        file.writelines(response.iter_content(256 * 1024))
-    part.rename(path)

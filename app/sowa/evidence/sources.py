@@ -2,6 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field
 
 from sowa.evidence.passages import Passage
 from sowa.pages.document import Document
@@ -11,8 +14,9 @@ from sowa.pages.document import Document
 class Source:
     n: int
     title: str
-    url: str
-    published: str | None
+    # The patterns guard the page against an imported file.
+    url: Annotated[str, Field(pattern=r"^((?i:https?)://|/library/)")]
+    published: Annotated[str | None, Field(pattern=r"^\d{4}-\d\d-\d\d$")]
     passages: tuple[str, ...] = ()
 
 

@@ -13,6 +13,7 @@ from typing import Any, TypedDict
 from gevent.lock import RLock
 
 from sowa.messages import Problem
+from sowa.model.line import Line
 from sowa.model.markers import defuse, without_thinking
 from sowa.model.server import DEFAULT_CONTEXT, Abilities, Server
 from sowa.text.cleaning import printable
@@ -51,15 +52,16 @@ class Model:
         self._server = Server(url, name, key)
         self._slots: defaultdict[int, _SlotState] = defaultdict(_SlotState)
         self._abilities: Abilities | None = None
+        self.line = Line()
         self.speed: float | None = None
+        self.writing_speed: float | None = None
 
     def probe(self, seconds: float) -> Abilities:
         try:
             self._abilities = self._server.probe(seconds)
         except Problem:
             self._abilities = None
-            for state in self._slots.values():
-                state.cached = ""
+            self.forget()
             raise
         return self._abilities
 
@@ -71,12 +73,13 @@ class Model:
     def context(self) -> int:
         return self._abilities.context if self._abilities else DEFAULT_CONTEXT
 
-    def reserved(self, slot: Slot) -> RLock:
-        """Waits for the slot, first come first served, and keeps it for this greenlet's calls."""
-        return self._state(slot).lock
+    def forget(self) -> None:
+        """The slots get their fixed prompts again, which puts out what they last read."""
+        for state in self._slots.values():
+            state.cached = ""
 
     def is_busy(self, slot: Slot) -> bool:
-        return self._state(slot).lock.locked()
+        return self._state(slot).lock.locked() or (slot == Slot.ANSWER and bool(self.line))
 
     def is_warm(self) -> bool:
         """Every slot has read its prompt, and none is at work."""
@@ -143,9 +146,7 @@ class Model:
         with self._holding(slot, messages), closing(self._server.stream(request)) as chunks:
             start = time.monotonic()
             for chunk in chunks:
-                match chunk.get("timings"):
-                    case {"prompt_n": int(tokens), "prompt_ms": float(ms) | int(ms)}:
-                        self._note_speed(tokens, ms / 1000)
+                self._note_timings(chunk.get("timings"))
                 match chunk.get("choices"):
                     case [dict(choice), *_]:
                         if untimed and _text_of(choice):
@@ -181,6 +182,14 @@ class Model:
             except Problem:
                 state.cached = ""
                 raise
+
+    def _note_timings(self, timings: object) -> None:
+        match timings:
+            case {"prompt_n": int(tokens), "prompt_ms": float(ms) | int(ms)}:
+                self._note_speed(tokens, ms / 1000)
+        match timings:
+            case {"predicted_n": int(tokens), "predicted_per_second": float(rate)} if tokens >= 8:
+                self.writing_speed = rate
 
     def _note_speed(self, tokens: float, seconds: float) -> None:
         if tokens >= 32 and seconds > 0:  # a shorter prompt measures only the overhead

@@ -13,6 +13,7 @@ from requests_hardened.ip_filter_adapter import IPFilterAdapter
 
 from sowa.connections import DirectSession, read_capped
 from sowa.pages.addresses import host_of, is_public_ip, may_open
+from sowa.pages.sites import ANY_SITE, SiteFilter
 
 MAX_REDIRECTS = 5
 PDF = "application/pdf"
@@ -49,11 +50,15 @@ class PublicOnlyAdapter(IPFilterAdapter):
         return host, pool
 
 
-def download(url: str, allowed_hosts: Collection[str], language: str) -> Download:
+def download(
+    url: str, allowed_hosts: Collection[str], language: str, sites: SiteFilter = ANY_SITE
+) -> Download:
     """The caller sets the deadline: requests' own timeout starts again with every byte."""
     for _ in range(MAX_REDIRECTS + 1):
         if not may_open(url, allowed_hosts):
             raise Unreadable("page_not_public")
+        if not sites.allows(url):
+            raise Unreadable("page_blocked")
         try:
             with _session(url, allowed_hosts) as session, _get(session, url, language) as response:
                 if (target := session.get_redirect_target(response)) is None:

@@ -14,6 +14,7 @@ from gevent.threadpool import ThreadPool
 from sowa.pages.document import Document, plain_blocks
 from sowa.pages.download import PDF, Download, Unreadable, download
 from sowa.pages.html_text import read_html
+from sowa.pages.sites import SiteFilter
 from sowa.text.cues import has_cue
 from sowa.threads import on_thread
 
@@ -29,11 +30,11 @@ class PageReader:
         self._parsers = ThreadPool(2)
 
     def read_all(
-        self, urls: Sequence[str], language: str, deadline: float, grace: float
+        self, urls: Sequence[str], language: str, sites: SiteFilter, deadline: float, grace: float
     ) -> list[Document | Unreadable]:
         """Once most of the pages are in, the rest have `grace` seconds more."""
         end = time.monotonic() + deadline
-        jobs = [gevent.spawn(self._read, url, language) for url in urls]
+        jobs = [gevent.spawn(self._read, url, language, sites) for url in urls]
         try:
             for _ in gevent.iwait(jobs, timeout=deadline):
                 if sum(isinstance(job.value, Document) for job in jobs) > len(jobs) / 2:
@@ -43,9 +44,9 @@ class PageReader:
         finally:
             gevent.killall(jobs, block=False)
 
-    def _read(self, url: str, language: str) -> Document | Unreadable:
+    def _read(self, url: str, language: str, sites: SiteFilter) -> Document | Unreadable:
         try:
-            page = download(url, self._allowed_hosts, language)
+            page = download(url, self._allowed_hosts, language, sites)
             if page.media_type == PDF:
                 page = Download(_pdf_text(page.body), "text/plain", "utf-8")
             return on_thread(self._parsers, lambda: _parse(url, page))

@@ -11,6 +11,7 @@ import requests
 
 from sowa.connections import call_service, read_capped
 from sowa.messages import Problem
+from sowa.text.cleaning import one_line
 from sowa.text.dates import TimeRange
 
 # Longer than the pace's longest wait and the engines' timeout in settings.yml together.
@@ -31,7 +32,8 @@ class Query:
 @dataclass(frozen=True)
 class Reply:
     results: list[Any]
-    failures: list[str]  # in SearXNG's words, one for each engine that failed
+    failures: dict[str, str]  # each engine that failed, and why in SearXNG's words
+    suggestions: list[str]
 
 
 def as_plain_words(text: str) -> str:
@@ -43,15 +45,26 @@ def as_plain_words(text: str) -> str:
     return f"{first} {rest}".strip()
 
 
+def without_sites(text: str) -> str:
+    return re.sub(r"(?: OR)? site:\S+", "", text)
+
+
 class Searxng:
     def __init__(self, url: str) -> None:
         self._url = url
 
-    def engines(self) -> list[str]:
-        """The engines that are loaded, or none if the server does not tell."""
-        status, reply = self._call("GET", "/config", CONFIG_SECONDS)
-        listed = _list(reply, "engines") if status == requests.codes.ok else []
-        return [str(engine.get("name")) for engine in listed if isinstance(engine, dict)]
+    def engines(self) -> dict[str, bool]:
+        """Those that are loaded, and whether each is enabled; none if the server does not tell."""
+        listed = _list(_json(self._call("GET", "/config", CONFIG_SECONDS)[1]), "engines")
+        engines = [engine for engine in listed if isinstance(engine, dict)]
+        return {str(engine.get("name")): bool(engine.get("enabled", True)) for engine in engines}
+
+    def locale(self) -> str | None:
+        """Its search.default_lang, which only its page of preferences shows."""
+        page = self._call("GET", "/preferences", CONFIG_SECONDS)[1].decode(errors="replace")
+        languages = page.partition("<select name='language'")[2].partition("</select>")[0]
+        chosen = re.search(r'<option value="([\w-]{1,20})" selected', languages)
+        return chosen[1] if chosen else None
 
     def search(self, query: Query, engines: Sequence[str]) -> Reply:
         """With no engines named, the server's enabled ones answer."""
@@ -63,7 +76,8 @@ class Searxng:
             "engines": ",".join(engines) or None,
         }
         # POST keeps the phrase out of any proxy's access log.
-        status, reply = self._call("POST", "/search", SEARCH_SECONDS, form)
+        status, body = self._call("POST", "/search", SEARCH_SECONDS, form)
+        reply = _json(body)
         if status == requests.codes.forbidden:
             raise Problem("search_not_configured", "search_json_off")
         if status == requests.codes.too_many_requests:
@@ -71,11 +85,15 @@ class Searxng:
         if status != requests.codes.ok or not isinstance(reply.get("results"), list):
             raise Problem("search_unavailable", "search_bad_reply", status=status)
         failed = [pair for pair in _list(reply, "unresponsive_engines") if isinstance(pair, list)]
-        return Reply(reply["results"], [": ".join(map(str, pair))[:80] for pair in failed])
+        return Reply(
+            reply["results"],
+            {str(pair[0])[:30]: str(pair[-1])[:50] for pair in failed[:20] if pair},
+            [one_line(text) for text in _list(reply, "suggestions")[:10] if isinstance(text, str)],
+        )
 
     def _call(
         self, method: str, path: str, seconds: float, form: dict[str, Any] | None = None
-    ) -> tuple[int, dict[str, Any]]:
+    ) -> tuple[int, bytes]:
         if not self._url:
             raise Problem("search_not_configured")
         try:
@@ -83,14 +101,17 @@ class Searxng:
                 gevent.Timeout(seconds, Problem("search_timeout")),
                 call_service(method, self._url + path, _HEADERS, data=form) as response,
             ):
-                body = read_capped(response, MAX_REPLY_BYTES)
+                return response.status_code, read_capped(response, MAX_REPLY_BYTES)
         except requests.RequestException:
             raise Problem("search_unavailable") from None
-        try:
-            reply = json.loads(body)
-        except ValueError:
-            reply = None
-        return response.status_code, reply if isinstance(reply, dict) else {}
+
+
+def _json(body: bytes) -> dict[str, Any]:
+    try:
+        reply = json.loads(body)
+    except (ValueError, RecursionError):
+        return {}
+    return reply if isinstance(reply, dict) else {}
 
 
 def _list(reply: dict[str, Any], name: str) -> list[Any]:

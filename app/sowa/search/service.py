@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from cachetools import TTLCache
 
@@ -28,6 +29,8 @@ _BLOCKED = ("captcha", "access denied", "too many requests", "parsing error")
 @dataclass(frozen=True)
 class Found:
     documents: list[Document]
+    suggestions: Sequence[str] = ()
+    widened: bool = False  # the time range had nothing, and was dropped
     # Why each preferred engine did not serve, and which did instead ("" for the keyless ones).
     passed_over: tuple[Problem, ...] = ()
     provider: str = ""
@@ -39,23 +42,29 @@ class EnginesFailed(Problem):
 
 class Search:
     def __init__(self, url: str, allowed_hosts: Collection[str], quota: Quota) -> None:
-        self._searxng = Searxng(url)
+        self.searxng = Searxng(url)
         self._allowed_hosts = allowed_hosts
         self.quota = quota
         self._found: TTLCache[Query, Found] = TTLCache(100, CACHE_SECONDS)
-        self._engines: TTLCache[None, list[str]] = TTLCache(1, ENGINE_LIST_SECONDS)
+        self._engines: TTLCache[None, dict[str, bool]] = TTLCache(1, ENGINE_LIST_SECONDS)
+        # What the last searches showed: engines that failed, and what it takes to mend that.
+        self.failing: dict[str, str] = {}
+        self.troubles: dict[str, Problem] = {}
 
-    def engines(self) -> list[str]:
+    def forget(self) -> None:
+        self._found.clear()
+
+    def _loaded(self) -> dict[str, bool]:
         engines = self._engines.get(None)
         if engines is None:
-            engines = self._engines[None] = self._searxng.engines()
+            engines = self._engines[None] = self.searxng.engines()
         return engines
 
     def check_quota(self, query: Query) -> None:
         if query not in self._found and self.quota.used() >= self.quota.limit:
             raise Problem("search_quota_exceeded", limit=self.quota.limit)
 
-    def find(self, query: Query) -> Found:
+    def find(self, query: Query, remember: bool) -> Found:
         if cached := self._found.get(query):
             return cached
         self.check_quota(query)
@@ -66,33 +75,52 @@ class Search:
             self.quota.add(-1)
             self._engines.clear()
             raise
-        if found.documents:
+        if found.documents and remember:
             self._found[query] = found
         return found
 
     def _first_that_serves(self, query: Query) -> Found:
         failures: list[Problem] = []
-        loaded = self.engines()
+        loaded = self._loaded()
         for engine in [name for name in KEYED_ENGINES if name in loaded]:
             try:
-                return Found(self._ask(query, [engine]), tuple(failures), KEYED_ENGINES[engine][0])
+                found = self._ask(query, engine)
+                return replace(
+                    found, passed_over=tuple(failures), provider=KEYED_ENGINES[engine][0]
+                )
             except EnginesFailed as failure:
                 failures.append(failure)
         try:
-            return Found(self._ask(query, []), tuple(failures))
+            return replace(self._ask(query, ""), passed_over=tuple(failures))
         except EnginesFailed as failure:
             # With a key set, its trouble is the one that the admin can mend.
             raise (failures[0] if failures else failure) from None
 
-    def _ask(self, query: Query, engines: Sequence[str]) -> list[Document]:
-        reply = self._searxng.search(query, engines)
+    def _ask(self, query: Query, engine: str) -> Found:
+        """A keyed engine by its name, or the keyless ones."""
+        reply = self.searxng.search(query, [engine] if engine else [])
+        trouble = self._note(engine, reply.failures)
         documents = read_results(reply.results, self._allowed_hosts)
-        if not documents and query.time_range and not (engines and reply.failures):
-            return self._ask(replace(query, time_range=None), engines)
-        if not reply.results and reply.failures:
-            reasons = "; ".join(reply.failures[:5])
-            raise _keyed_failure(engines[0], reasons) if engines else _keyless_failure(reasons)
-        return documents
+        if not documents and query.time_range and not (engine and trouble):
+            return replace(self._ask(replace(query, time_range=None), engine), widened=True)
+        if trouble and not reply.results:
+            raise trouble
+        return Found(documents, reply.suggestions)
+
+    def _note(self, engine: str, failures: dict[str, str]) -> Problem | None:
+        self.failing = failures | {
+            name: reason
+            for name, reason in self.failing.items()
+            if (name if name in KEYED_ENGINES else "") != engine
+        }
+        self.troubles.pop(engine, None)
+        if not failures:
+            return None
+        reasons = "; ".join(f"{name}: {reason}" for name, reason in list(failures.items())[:5])
+        failure = partial(_keyed_failure, engine) if engine else _keyless_failure
+        # One to keep and one to raise: a raised one holds the question, in its traceback.
+        self.troubles[engine] = failure(reasons)
+        return failure(reasons)
 
 
 def _keyed_failure(engine: str, reasons: str) -> EnginesFailed:

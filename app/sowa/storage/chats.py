@@ -3,13 +3,24 @@
 import json
 import secrets
 import sqlite3
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any, Literal
 
+from sowa.storage.database import Database
 from sowa.text.sentences import shorten
+from sowa.text.words import words
 
 State = Literal["running", "done", "stopped", "interrupted", "failed"]
+TEMPORARY = "tmp-"  # how the id of a chat that is never written down begins
+MAX_TITLE_LENGTH = 80
+NEWEST_MATCHES = 1000
+_INDEX = """
+    REPLACE INTO turn_words (rowid, words)
+    SELECT turns.id, fold(iif(parent_id IS NULL, title, '') || ' ' || question || ' ' || answer)
+    FROM turns JOIN chats ON chats.id = chat_id
+"""
 
 
 @dataclass
@@ -21,6 +32,7 @@ class Turn:
     state: State = "running"
     answer: str = ""
     details: dict[str, Any] = field(default_factory=dict)
+    parent_id: int | None = None
 
 
 @dataclass(frozen=True)
@@ -29,50 +41,117 @@ class Chat:
     title: str
     created_at: str
     updated_at: str
+    pinned: bool
 
 
 class Chats:
-    def __init__(self, database: sqlite3.Connection) -> None:
-        self._database = database
+    def __init__(self, database: Database, id_prefix: str = "") -> None:
+        self.database = database
+        self._id_prefix = id_prefix
 
     def find(self, chat_id: str) -> Chat | None:
-        row = self._database.execute("SELECT * FROM chats WHERE id = ?", (chat_id,)).fetchone()
-        return Chat(**row) if row else None
+        return next(iter(self._chats("WHERE id = ?", [chat_id])), None)
 
-    def recent(self, count: int) -> list[Chat]:
-        query = "SELECT * FROM chats ORDER BY updated_at DESC LIMIT ?"
-        return [Chat(**row) for row in self._database.execute(query, (count,))]
+    def count(self) -> int:
+        return int(self.database.rows("SELECT count(*) FROM chats")[0][0])
+
+    def listed(self, search: str, count: int, offset: int = 0) -> list[Chat]:
+        """Pinned ones first, then the newest. A word finds those that begin with it."""
+        order = "ORDER BY pinned DESC, updated_at DESC LIMIT ? OFFSET ?"
+        if not search.strip():
+            return self._chats(order, [count, offset])
+        match = " ".join(f'"{word}"*' for word in words(search)[:12]) or '""'
+        turns = "SELECT rowid FROM turn_words(?) ORDER BY rowid DESC LIMIT ?"
+        chosen = f"WHERE id IN (SELECT chat_id FROM turns WHERE id IN ({turns}))"
+        return self._chats(f"{chosen} {order}", [match, NEWEST_MATCHES, count, offset])
+
+    def after(self, chat_id: str, count: int) -> list[Chat]:
+        """In an order that no change disturbs, for going through them all."""
+        return self._chats("WHERE id > ? ORDER BY id LIMIT ?", [chat_id, count])
+
+    def idle(self, time: timedelta) -> list[Chat]:
+        return self._chats("WHERE updated_at < ?", [timestamp(datetime.now(UTC) - time)])
 
     def turns(self, chat_id: str) -> list[Turn]:
-        query = "SELECT * FROM turns WHERE chat_id = ? ORDER BY id"
-        rows = self._database.execute(query, (chat_id,))
+        rows = self.database.rows("SELECT * FROM turns WHERE chat_id = ? ORDER BY id", [chat_id])
         return [Turn(**{**row, "details": json.loads(row["details"])}) for row in rows]
 
-    def begin_turn(self, chat_id: str | None, question: str) -> Turn:
-        """Writes the question down, in a new chat if none is named."""
-        now = datetime.now(UTC).isoformat(timespec="milliseconds")
-        chat_id = chat_id or secrets.token_hex(12)
-        with self._database:
-            self._database.execute(
-                "INSERT INTO chats VALUES (:id, :title, :now, :now)"
-                " ON CONFLICT DO UPDATE SET updated_at = :now",
-                {"id": chat_id, "title": shorten(" ".join(question.split()), 80), "now": now},
+    def new_id(self) -> str:
+        return self._id_prefix + secrets.token_hex(12)
+
+    def begin(self, turn: Turn) -> None:
+        """Writes the question down, and its chat if that is new."""
+        title = shorten(" ".join(turn.question.split()), MAX_TITLE_LENGTH)
+        with self.database.transaction() as connection:
+            connection.execute(
+                "INSERT INTO chats (id, title, created_at, updated_at) VALUES (?1, ?2, ?3, ?3)"
+                " ON CONFLICT DO UPDATE SET updated_at = ?3",
+                (turn.chat_id, title, turn.asked_at),
             )
-            (turn_id,) = self._database.execute(
-                "INSERT INTO turns (chat_id, asked_at, question, state)"
-                " VALUES (?, ?, ?, 'running') RETURNING id",
-                (chat_id, now, question),
-            ).fetchone()
-        return Turn(turn_id, chat_id, now, question)
+            turn.id = insert_turn(connection, turn)
 
     def save(self, turn: Turn) -> None:
-        with self._database:
-            self._database.execute(
-                "UPDATE turns SET state = ?, answer = ?, details = ? WHERE id = ?",
-                (turn.state, turn.answer, json.dumps(turn.details, ensure_ascii=False), turn.id),
+        with self.database.transaction() as connection:
+            connection.execute(
+                "UPDATE turns SET state = ?, answer = ?, details = ? WHERE id = ? AND chat_id = ?",
+                (turn.state, turn.answer, _json(turn), turn.id, turn.chat_id),
             )
+            if turn.state != "running":
+                connection.execute(f"{_INDEX} WHERE turns.id = ?", [turn.id])
+
+    def change(self, chat: Chat) -> None:
+        with self.database.transaction() as connection:
+            values = (chat.title, chat.pinned, chat.id)
+            connection.execute("UPDATE chats SET title = ?, pinned = ? WHERE id = ?", values)
+            connection.execute(f"{_INDEX} WHERE chat_id = ? AND parent_id IS NULL", [chat.id])
+
+    def delete(self, chat_id: str | None) -> None:
+        """One chat, or all of them."""
+
+        def work(connection: sqlite3.Connection) -> None:
+            turns = "SELECT id FROM turns WHERE chat_id = coalesce(?, chat_id)"
+            connection.execute(f"DELETE FROM turn_words WHERE rowid IN ({turns})", [chat_id])
+            connection.execute("DELETE FROM chats WHERE id = coalesce(?, id)", [chat_id])
+            # Until it is merged, the index keeps deleted words.
+            connection.execute("INSERT INTO turn_words (turn_words) VALUES ('optimize')")
+
+        self.database.in_bulk(work, scrub=True)
 
     def mark_interrupted(self) -> None:
         """At start, whatever still counts as running was cut off by the last stop."""
-        with self._database:
-            self._database.execute("UPDATE turns SET state = 'interrupted' WHERE state = 'running'")
+        with self.database.transaction() as connection:
+            connection.execute(f"{_INDEX} WHERE state = 'running'")
+            connection.execute("UPDATE turns SET state = 'interrupted' WHERE state = 'running'")
+
+    def _chats(self, clauses: str, values: Sequence[object]) -> list[Chat]:
+        rows = self.database.rows(f"SELECT * FROM chats {clauses}", values)
+        return [Chat(**{**row, "pinned": bool(row["pinned"])}) for row in rows]
+
+
+def insert_turn(connection: sqlite3.Connection, turn: Turn) -> int:
+    (turn_id,) = connection.execute(
+        "INSERT INTO turns (chat_id, parent_id, asked_at, question, state, answer, details)"
+        " VALUES (:chat_id, :parent_id, :asked_at, :question, :state, :answer, :details)"
+        " RETURNING id",
+        {**vars(turn), "details": _json(turn)},
+    ).fetchone()
+    connection.execute(f"{_INDEX} WHERE turns.id = ?", [turn_id])
+    return int(turn_id)
+
+
+def leading_to(turns: Sequence[Turn], last: int | None) -> list[Turn]:
+    """The line of versions that ends in that turn."""
+    line: list[Turn] = []
+    for turn in reversed(turns):
+        if turn.id == last:
+            line.append(turn)
+            last = turn.parent_id
+    return line[::-1]
+
+
+def timestamp(time: datetime | None = None) -> str:
+    return (time or datetime.now(UTC)).astimezone(UTC).isoformat(timespec="milliseconds")
+
+
+def _json(turn: Turn) -> str:
+    return json.dumps(turn.details, ensure_ascii=False)

@@ -8,6 +8,8 @@ from pathlib import Path
 from sowa.text.words import STOP_WORDS, fold
 
 _WORD = re.compile(r"[^\W\d_]+")
+_CAPITALISED = r"[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][^\W\d_]{1,24}(?:['’-][^\W\d_]{1,24})?\b"
+_RUN = re.compile(rf"\b{_CAPITALISED}(?: {_CAPITALISED})*")
 _SENTENCE_START = re.compile(r"(?:^|[.!?:;|\"„“(—–-])[\s*_]*$")
 # Each line lists the beginnings of one name's forms in English and Polish.
 _SAME_NAME = [
@@ -46,6 +48,19 @@ def names_in(sentence: str, language: str, is_name: Callable[[str], bool]) -> se
         elif language == "pl" and word != "mają" and is_calendar_word(folded):
             names.add(folded)
     return names
+
+
+def full_names(sentence: str, language: str) -> list[str]:
+    """Runs of up to four capitalised words, as they are written. A lone first word is left out."""
+    stop_words = STOP_WORDS.get(language, frozenset()) | _OPENERS
+    names = []
+    for run in _RUN.finditer(sentence):
+        kept = [
+            w for w in run[0].split() if fold(w) not in stop_words and not is_calendar_word(fold(w))
+        ]
+        if (len(kept) > 1 or (kept and (run.start() or " " in run[0]))) and len(kept) <= 4:
+            names.append(re.sub(r"['’]s$", "", " ".join(kept)))
+    return list(dict.fromkeys(names))
 
 
 def is_calendar_word(folded: str) -> bool:

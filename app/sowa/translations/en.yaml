@@ -22,6 +22,10 @@ no_results: The search found nothing.
 nothing_relevant: The search found nothing relevant.
 nothing_to_search: Nothing was searched for, because the message has no question that could go out without private or pasted text.
 place_unknown: The question names no place, so the sources may be about somewhere else.
+all_filtered: Every result was from a site that is blocked or was left out.
+time_range_dropped: Nothing was found in the chosen period, so these results are from any time.
+advice_keyless: The keyless engines can block this address. For a dependable set-up, put BRAVE_API_KEY in .env and run “docker compose up -d”.
+advice_locale: Sowa searches in {ours}, but SearXNG's own default is {theirs}. Sowa's is sent with every search. To make them agree, remove SOWA_LOCALE, check default_lang in searxng/settings.yml and restart both.
 
 # Pages
 page_not_public: "{url} was not read: Sowa opens only public HTTPS addresses, and the hosts in SOWA_ALLOW_HOSTS."
@@ -31,6 +35,7 @@ page_not_text: "{url} has no text that Sowa can read."
 page_too_large: "{url} is too large to read."
 page_too_slow: "{url} took too long."
 too_many_links: Only the first {limit} links were read.
+page_blocked: '{url} was not read, because its site is blocked.'
 
 # Models
 model_unavailable: The model server does not answer. The admin can check it with “docker compose logs llama”, or check SOWA_LLM_URL.
@@ -53,6 +58,8 @@ unsourced: This answer comes from the model's memory and has no sources.
 nothing_works: There are no sources, and the model cannot answer either. {cause}
 reranker_downloading: The model that picks sentences is still downloading. Until then, answers are less precise.
 reranker_failed: The model that picks sentences could not be loaded, so answers are less precise. Check SOWA_RERANKER and the log.
+advice_slots: The model server has fewer than three slots, so it reads its instructions again for every question. Start it with --parallel 3.
+advice_slow: The model is slow on this computer. Give it more cores, or choose a smaller one with SOWA_MODEL.
 
 # Requests
 bad_request: "The request is not valid. {faults}"
@@ -66,48 +73,203 @@ unauthorized: Log in first, or send the password as a bearer token.
 too_many_guesses: Too many wrong passwords. Try again in a minute.
 storage_failed: The chat could not be saved ({reason}). Is the disk full or read-only?
 internal_error: Something went wrong inside Sowa. Its log has the details.
+too_large: The file is too large. The limit is {megabytes} MB.
+turn_not_found: This chat has no such question.
+not_running: This answer is no longer being written.
+not_temporary: This chat is stored, and cannot become temporary.
+bad_archive: This file is not an export of Sowa's chats, or it is incomplete.
+archive_is_newer: This file comes from a newer Sowa. Update Sowa to import it.
+archive_damaged: Nothing was imported, because chat {number} in the file is damaged. {faults}
 
-# The page
-ui_headline: What would you like to know?
-ui_promise: Cited answers from the live web. All that leaves the house is a short search phrase, which you will see, and requests for pages.
-ui_new_chat: New chat
-ui_recent: Recent chats
-ui_placeholder: Ask anything
+# In and beside answers
+more_about: Tell me more about {name}
+not_backed: 'Not backed by the sources: “{sentence}”'
+another_version: another version
+
+# The templates
+language_name: English
+headline: What would you like to know?
+promise: Cited answers from the live web. All that leaves the house is a short search phrase, which you will see, and requests for pages.
+temporary_chat: Temporary chat
+temporary_promise: This chat is never written down. It is gone when you end it, or an hour after its last question.
+end_temporary: End and forget
+needs_script: Sowa's page needs JavaScript.
+new_chat: New chat
+chats: Chats
+find_chats: Search chats
+chat_menu: Rename, pin, export or delete
+title: Title
+rename: Rename
+export_chat: Export
+delete: Delete
+close: Close
+cancel: Cancel
+save: Save
+placeholder: Ask anything
+send: Send
+stop: Stop
+search_mode: Search the web
+search_auto: Auto
+search_always: Web
+search_never: 'Off'
+options: Search options
+depth: Depth
+time_range: Published
+locale: Language and country
+locale_auto: As the question
+sites: Only these sites
+without_sites: Leave out these sites
+searched_for: Searched for
+edit_question: Edit the question
+edit_phrase: Change the search phrase
+earlier_version: Earlier version
+later_version: Later version
+regenerate: Answer again
+search_this: Search the web for this
+look_deeper: Look deeper
+details: Details
+related: Related questions
+copy_code: Copy the code
+source: Source
+nearest: The nearest passage, which does not back this up
+open_passage: Open at this passage
+status: Status
+part_model: The model that writes answers
+part_search: Search
+part_reranker: The model that picks sentences
+settings: Settings
+this_browser: In this browser
+language: Language
+theme: Appearance
+as_browser: As the browser
+light: Light
+dark: Dark
+blocked_sites: Blocked sites
+blocked_hint: One on each line. Sowa never shows or reads them, for anyone in the household.
+export_all: Export all
+import_all: Import
+delete_all: Delete all
+shortcuts: Keyboard
+key_box: Go to the question box
+key_edit: Edit the last question
+key_line: New line
+password: Password
+log_in: Log in
+wrong_password: That is not the password.
+
+# The page's scripts. A text with {count} can have a form for each CLDR plural category.
 ui_follow_up: Ask a follow-up
-ui_send: Send
-ui_stop: Stop
-ui_retry: Try again
-ui_search_mode: Search the web
-ui_auto: Auto
+ui_too_long: The message is too long. The limit is {count} characters.
 ui_auto_hint: Sowa decides when to search
-ui_always: Web
 ui_always_hint: Always search
-ui_never: "Off"
 ui_never_hint: Nothing leaves the house
+ui_depth_quick: Quick
+ui_depth_thorough: Thorough
+ui_time_range_any: Any time
+ui_time_range_day: Past day
+ui_time_range_week: Past week
+ui_time_range_month: Past month
+ui_time_range_year: Past year
 ui_stage_deciding: Thinking
-ui_stage_query: Choosing a search phrase
+ui_stage_query: Choosing a phrase
 ui_stage_searching: Searching
-ui_stage_reading: Reading pages
-ui_stage_waiting: Waiting for another answer to finish
+ui_stage_reading:
+  one: Reading {count} page
+  other: Reading {count} pages
+ui_stage_waiting:
+  one: Next in the queue
+  other: Number {count} in the queue
 ui_stage_answering: Writing
-ui_searched_for: Searched for
+ui_stage_reconnecting: Reconnecting
 ui_sources: Sources
-ui_source: Source
+ui_citation: 'Source {n}: {site}'
 ui_undated: date unknown
 ui_quote: In the words of {site}
-ui_open: Open the page
+ui_not_backed: The sources do not say this
 ui_unsupported: The sources do not back up the underlined text. Check it before you rely on it.
-ui_nearest: The nearest passage, which does not back this up
 ui_unchecked: Some sentences could not be checked against the sources.
+ui_unsourced: This answer comes from the model's memory and has no sources.
 ui_stopped: Stopped.
 ui_interrupted: This answer was interrupted.
+ui_retry: Try again
+ui_copy: Copy
+ui_copied: Copied
+ui_question: Question
+ui_question_accept: Ask again
+ui_phrase: Search phrase. It goes out exactly as you write it.
+ui_phrase_accept: Search again
+ui_home_town: Your town, for local questions
+ui_home_town_accept: Remember it and ask again
 ui_offline: Sowa cannot be reached. Is it still running?
 ui_meanwhile: Meanwhile, answers are made of quotations.
-ui_home_town: Your town
-ui_save_town: Remember it and ask again
-ui_town_used: "Your town for local questions: {town}."
-ui_forget_town: Forget it
-ui_password: Password
-ui_log_in: Log in
-ui_wrong_password: That is not the password.
-ui_needs_script: Sowa's page needs JavaScript.
+ui_see_status: See the status
+ui_left_the_house: What left the house
+ui_nothing_sent: Nothing.
+ui_phrases_sent:
+  one: '{count} search phrase'
+  other: '{count} search phrases'
+ui_pages_asked:
+  one: '{count} request for a page'
+  other: '{count} requests for pages'
+ui_not_read: could not be read
+ui_time_spent: 'Where the time went: {time}'
+ui_time_decision: Deciding to search
+ui_time_query: Choosing the phrase
+ui_time_search: Searching
+ui_time_pages: Reading pages
+ui_time_evidence: Picking sentences
+ui_time_first_token: Waiting for the model
+ui_time_done: Writing
+ui_pinned: Pinned
+ui_today: Today
+ui_yesterday: Yesterday
+ui_this_week: Past week
+ui_more_chats: Show more
+ui_no_chats: Your chats will appear here.
+ui_no_matches: No chat has these words.
+ui_pin: Pin
+ui_unpin: Unpin
+ui_delete_chat: Delete “{title}”? This cannot be undone.
+ui_delete_all:
+  one: Delete the household's one chat? This cannot be undone.
+  other: Delete all {count} of the household's chats? This cannot be undone.
+ui_deleted: Deleted.
+ui_imported:
+  one: Imported {count} chat.
+  other: Imported {count} chats.
+ui_known:
+  one: '{count} was here already.'
+  other: '{count} were here already.'
+ui_sites_blocked:
+  one: '{count} site is blocked.'
+  other: '{count} sites are blocked.'
+ui_state_ready: Ready
+ui_state_loading: Starting
+ui_state_downloading: Downloading
+ui_state_down: Not answering
+ui_state_failed: Failed
+ui_state_off: Switched off
+ui_downloaded: Downloaded
+ui_of: '{part} of {whole}'
+ui_model_name: Name
+ui_reads: Reads
+ui_writes: Writes
+ui_context: Room for one question
+ui_queue: Answering or waiting
+ui_not_measured: not measured yet
+ui_tokens_a_second:
+  one: '{count} token a second'
+  other: '{count} tokens a second'
+ui_tokens:
+  one: '{count} token'
+  other: '{count} tokens'
+ui_questions:
+  one: '{count} question'
+  other: '{count} questions'
+ui_engines: Engines in use
+ui_engines_failing: Blocked or failing
+ui_none: none
+ui_unknown: unknown
+ui_locale_ours: Locale in Sowa
+ui_locale_theirs: Locale in SearXNG
+ui_searches_today: Searches today

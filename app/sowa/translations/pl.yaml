@@ -22,6 +22,10 @@ no_results: Wyszukiwanie niczego nie znalazło.
 nothing_relevant: Wyszukiwanie nie znalazło niczego na ten temat.
 nothing_to_search: Niczego nie wyszukano, bo w wiadomości nie ma pytania, które dałoby się wysłać bez prywatnego lub wklejonego tekstu.
 place_unknown: W pytaniu nie ma miejscowości, więc źródła mogą dotyczyć innego miejsca.
+all_filtered: Wszystkie wyniki pochodziły ze stron zablokowanych lub pominiętych.
+time_range_dropped: W wybranym okresie niczego nie znaleziono, więc wyniki pochodzą z dowolnego czasu.
+advice_keyless: Wyszukiwarki bez klucza mogą zablokować ten adres. Aby działały niezawodnie, wpisz BRAVE_API_KEY w pliku .env i uruchom „docker compose up -d”.
+advice_locale: Sowa szuka w {ours}, a domyślne ustawienie SearXNG to {theirs}. Z każdym wyszukiwaniem idzie ustawienie Sowy. Aby je uzgodnić, usuń SOWA_LOCALE, sprawdź default_lang w searxng/settings.yml i uruchom obie usługi ponownie.
 
 # Pages
 page_not_public: "Nie odczytano {url}: Sowa otwiera tylko publiczne adresy HTTPS i hosty z SOWA_ALLOW_HOSTS."
@@ -31,6 +35,7 @@ page_not_text: Strona {url} nie zawiera tekstu, który Sowa umie odczytać.
 page_too_large: Strona {url} jest zbyt duża.
 page_too_slow: Strona {url} nie odpowiedziała na czas.
 too_many_links: Odczytano tylko pierwsze linki ({limit}).
+page_blocked: Nie odczytano {url}, bo ta strona jest zablokowana.
 
 # Models
 model_unavailable: Serwer modelu nie odpowiada. Administrator może go sprawdzić poleceniem „docker compose logs llama” albo sprawdzić SOWA_LLM_URL.
@@ -53,6 +58,8 @@ unsourced: Ta odpowiedź pochodzi z pamięci modelu i nie ma źródeł.
 nothing_works: Nie ma źródeł, a model też nie może odpowiedzieć. {cause}
 reranker_downloading: Model wybierający zdania jeszcze się pobiera. Do tego czasu odpowiedzi są mniej trafne.
 reranker_failed: Nie udało się wczytać modelu wybierającego zdania, więc odpowiedzi są mniej trafne. Sprawdź SOWA_RERANKER i dziennik.
+advice_slots: Serwer modelu ma mniej niż trzy sloty, więc przy każdym pytaniu czyta instrukcje od nowa. Uruchom go z opcją --parallel 3.
+advice_slow: Model działa na tym komputerze wolno. Daj mu więcej rdzeni albo wybierz mniejszy w SOWA_MODEL.
 
 # Requests
 bad_request: "Żądanie jest nieprawidłowe. {faults}"
@@ -66,48 +73,214 @@ unauthorized: Najpierw się zaloguj albo wyślij hasło jako token Bearer.
 too_many_guesses: Zbyt wiele błędnych haseł. Spróbuj za minutę.
 storage_failed: Nie udało się zapisać rozmowy ({reason}). Czy dysk jest pełny lub tylko do odczytu?
 internal_error: W Sowie coś poszło nie tak. Szczegóły są w jej dzienniku.
+too_large: Plik jest za duży. Limit to {megabytes} MB.
+turn_not_found: W tej rozmowie nie ma takiego pytania.
+not_running: Ta odpowiedź nie jest już pisana.
+not_temporary: Ta rozmowa jest zapisana i nie może stać się tymczasowa.
+bad_archive: Ten plik nie jest eksportem rozmów Sowy albo jest niepełny.
+archive_is_newer: Ten plik pochodzi z nowszej Sowy. Zaktualizuj Sowę, aby go zaimportować.
+archive_damaged: Niczego nie zaimportowano, bo rozmowa nr {number} w pliku jest uszkodzona. {faults}
 
-# The page
-ui_headline: Co chcesz wiedzieć?
-ui_promise: Odpowiedzi z sieci, ze źródłami. Z domu wychodzi tylko krótka fraza, którą zobaczysz, i zapytania o strony.
-ui_new_chat: Nowa rozmowa
-ui_recent: Ostatnie rozmowy
-ui_placeholder: Zapytaj o cokolwiek
+# In and beside answers
+more_about: '{name} – co warto wiedzieć?'
+not_backed: 'Źródła tego nie potwierdzają: „{sentence}”'
+another_version: inna wersja
+
+# The templates
+language_name: Polski
+headline: Co chcesz wiedzieć?
+promise: Odpowiedzi z sieci, ze źródłami. Z domu wychodzi tylko krótka fraza, którą zobaczysz, i zapytania o strony.
+temporary_chat: Rozmowa tymczasowa
+temporary_promise: Ta rozmowa nie jest nigdzie zapisywana. Znika, gdy ją zakończysz, albo godzinę po ostatnim pytaniu.
+end_temporary: Zakończ i zapomnij
+needs_script: Strona Sowy wymaga JavaScriptu.
+new_chat: Nowa rozmowa
+chats: Rozmowy
+find_chats: Szukaj w rozmowach
+chat_menu: Zmień nazwę, przypnij, eksportuj lub usuń
+title: Tytuł
+rename: Zmień nazwę
+export_chat: Eksportuj
+delete: Usuń
+close: Zamknij
+cancel: Anuluj
+save: Zapisz
+placeholder: Zapytaj o cokolwiek
+send: Wyślij
+stop: Zatrzymaj
+search_mode: Szukanie w sieci
+search_auto: Auto
+search_always: Sieć
+search_never: Wył.
+options: Opcje wyszukiwania
+depth: Dokładność
+time_range: Data publikacji
+locale: Język i kraj
+locale_auto: Według pytania
+sites: Tylko te strony
+without_sites: Pomiń te strony
+searched_for: Wyszukano
+edit_question: Edytuj pytanie
+edit_phrase: Zmień frazę
+earlier_version: Wcześniejsza wersja
+later_version: Późniejsza wersja
+regenerate: Odpowiedz jeszcze raz
+search_this: Poszukaj tego w sieci
+look_deeper: Poszukaj głębiej
+details: Szczegóły
+related: Powiązane pytania
+copy_code: Kopiuj kod
+source: Źródło
+nearest: Najbliższy fragment, który tego nie potwierdza
+open_passage: Otwórz w tym miejscu
+status: Stan
+part_model: Model piszący odpowiedzi
+part_search: Wyszukiwanie
+part_reranker: Model wybierający zdania
+settings: Ustawienia
+this_browser: W tej przeglądarce
+language: Język
+theme: Wygląd
+as_browser: Jak w przeglądarce
+light: Jasny
+dark: Ciemny
+blocked_sites: Zablokowane strony
+blocked_hint: Każda w osobnym wierszu. Sowa nie pokazuje ich ani nie czyta nikomu z domowników.
+export_all: Eksportuj wszystkie
+import_all: Importuj
+delete_all: Usuń wszystkie
+shortcuts: Klawiatura
+key_box: Przejdź do pola pytania
+key_edit: Edytuj ostatnie pytanie
+key_line: Nowy wiersz
+password: Hasło
+log_in: Zaloguj się
+wrong_password: To nie jest to hasło.
+
+# The page's scripts. A text with {count} can have a form for each CLDR plural category.
 ui_follow_up: Dopytaj
-ui_send: Wyślij
-ui_stop: Zatrzymaj
-ui_retry: Spróbuj ponownie
-ui_search_mode: Szukanie w sieci
-ui_auto: Auto
+ui_too_long: Wiadomość jest za długa. Limit znaków to {count}.
 ui_auto_hint: Sowa decyduje, kiedy szukać
-ui_always: Sieć
 ui_always_hint: Zawsze szukaj
-ui_never: Wył.
 ui_never_hint: Nic nie wychodzi z domu
+ui_depth_quick: Szybko
+ui_depth_thorough: Dokładnie
+ui_time_range_any: Kiedykolwiek
+ui_time_range_day: Ostatnia doba
+ui_time_range_week: Ostatni tydzień
+ui_time_range_month: Ostatni miesiąc
+ui_time_range_year: Ostatni rok
 ui_stage_deciding: Myślę
 ui_stage_query: Układam frazę
 ui_stage_searching: Szukam
-ui_stage_reading: Czytam strony
-ui_stage_waiting: Czekam, aż skończy się inna odpowiedź
+ui_stage_reading:
+  one: Czytam {count} stronę
+  few: Czytam {count} strony
+  many: Czytam {count} stron
+ui_stage_waiting:
+  one: Następne w kolejce
+  few: '{count}. w kolejce'
+  many: '{count}. w kolejce'
 ui_stage_answering: Piszę
-ui_searched_for: Wyszukano
+ui_stage_reconnecting: Łączę ponownie
 ui_sources: Źródła
-ui_source: Źródło
+ui_citation: 'Źródło {n}: {site}'
 ui_undated: data nieznana
 ui_quote: Cytat z {site}
-ui_open: Otwórz stronę
+ui_not_backed: Źródła tego nie potwierdzają
 ui_unsupported: Źródła nie potwierdzają podkreślonego tekstu. Sprawdź go, zanim mu zaufasz.
-ui_nearest: Najbliższy fragment, który tego nie potwierdza
 ui_unchecked: Niektórych zdań nie udało się porównać ze źródłami.
+ui_unsourced: Ta odpowiedź pochodzi z pamięci modelu i nie ma źródeł.
 ui_stopped: Zatrzymano.
 ui_interrupted: Ta odpowiedź została przerwana.
+ui_retry: Spróbuj ponownie
+ui_copy: Kopiuj
+ui_copied: Skopiowano
+ui_question: Pytanie
+ui_question_accept: Zapytaj ponownie
+ui_phrase: Fraza wyszukiwania. Zostanie wysłana dokładnie tak, jak ją napiszesz.
+ui_phrase_accept: Szukaj ponownie
+ui_home_town: Twoja miejscowość, do pytań lokalnych
+ui_home_town_accept: Zapamiętaj i zapytaj ponownie
 ui_offline: Nie można połączyć się z Sową. Czy nadal działa?
 ui_meanwhile: Tymczasem odpowiedzi składają się z cytatów.
-ui_home_town: Twoja miejscowość
-ui_save_town: Zapamiętaj i zapytaj ponownie
-ui_town_used: "Twoja miejscowość w pytaniach lokalnych: {town}."
-ui_forget_town: Zapomnij
-ui_password: Hasło
-ui_log_in: Zaloguj się
-ui_wrong_password: To nie jest to hasło.
-ui_needs_script: Strona Sowy wymaga JavaScriptu.
+ui_see_status: Zobacz stan
+ui_left_the_house: Co wyszło z domu
+ui_nothing_sent: Nic.
+ui_phrases_sent:
+  one: '{count} fraza wyszukiwania'
+  few: '{count} frazy wyszukiwania'
+  many: '{count} fraz wyszukiwania'
+ui_pages_asked:
+  one: '{count} zapytanie o stronę'
+  few: '{count} zapytania o strony'
+  many: '{count} zapytań o strony'
+ui_not_read: nie udało się odczytać
+ui_time_spent: 'Na co poszedł czas: {time}'
+ui_time_decision: Decyzja o szukaniu
+ui_time_query: Układanie frazy
+ui_time_search: Wyszukiwanie
+ui_time_pages: Czytanie stron
+ui_time_evidence: Wybór zdań
+ui_time_first_token: Czekanie na model
+ui_time_done: Pisanie
+ui_pinned: Przypięte
+ui_today: Dziś
+ui_yesterday: Wczoraj
+ui_this_week: Ostatni tydzień
+ui_more_chats: Pokaż więcej
+ui_no_chats: Tu pojawią się twoje rozmowy.
+ui_no_matches: Żadna rozmowa nie zawiera tych słów.
+ui_pin: Przypnij
+ui_unpin: Odepnij
+ui_delete_chat: Usunąć „{title}”? Tego nie da się cofnąć.
+ui_delete_all:
+  one: Usunąć {count} rozmowę domowników? Tego nie da się cofnąć.
+  few: Usunąć {count} rozmowy domowników? Tego nie da się cofnąć.
+  many: Usunąć {count} rozmów domowników? Tego nie da się cofnąć.
+ui_deleted: Usunięto.
+ui_imported:
+  one: Zaimportowano {count} rozmowę.
+  few: Zaimportowano {count} rozmowy.
+  many: Zaimportowano {count} rozmów.
+ui_known:
+  one: '{count} już tu była.'
+  few: '{count} już tu były.'
+  many: '{count} już tu było.'
+ui_sites_blocked:
+  one: Zablokowano {count} stronę.
+  few: Zablokowano {count} strony.
+  many: Zablokowano {count} stron.
+ui_state_ready: Działa
+ui_state_loading: Uruchamia się
+ui_state_downloading: Pobiera się
+ui_state_down: Nie odpowiada
+ui_state_failed: Błąd
+ui_state_off: Wyłączony
+ui_downloaded: Pobrano
+ui_of: '{part} z {whole}'
+ui_model_name: Nazwa
+ui_reads: Czyta
+ui_writes: Pisze
+ui_context: Miejsce na jedno pytanie
+ui_queue: W toku lub w kolejce
+ui_not_measured: jeszcze nie zmierzono
+ui_tokens_a_second:
+  one: '{count} token na sekundę'
+  few: '{count} tokeny na sekundę'
+  many: '{count} tokenów na sekundę'
+ui_tokens:
+  one: '{count} token'
+  few: '{count} tokeny'
+  many: '{count} tokenów'
+ui_questions:
+  one: '{count} pytanie'
+  few: '{count} pytania'
+  many: '{count} pytań'
+ui_engines: Używane wyszukiwarki
+ui_engines_failing: Zablokowane lub z błędem
+ui_none: brak
+ui_unknown: nie wiadomo
+ui_locale_ours: Język i kraj w Sowie
+ui_locale_theirs: Język i kraj w SearXNG
+ui_searches_today: Dzisiejsze wyszukiwania

@@ -2,11 +2,13 @@
 
 import logging
 
+import gevent
 from flask import Flask
 
+from sowa.history.forgetting import forget_temporary_chats
 from sowa.services import start_services
 from sowa.settings import load_settings
-from sowa.web import ask, chats, context, errors, login, origin, status
+from sowa.web import ask, blocked_sites, chats, context, errors, login, origin, status, views
 
 # The longest question, at the twelve bytes that JSON can spend on a character.
 MAX_REQUEST_BYTES = 256 * 1024
@@ -20,10 +22,11 @@ def create_app() -> Flask:
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
     services = start_services(load_settings())
+    gevent.spawn(forget_temporary_chats, services)
     context.init_app(app, services)
     errors.init_app(app)
     origin.init_app(app)
-    login.init_app(app, services.settings)
-    for module in (ask, chats, status):
+    login.init_app(app, services)
+    for module in (ask, blocked_sites, chats, status, views):
         app.register_blueprint(module.bp)
     return app

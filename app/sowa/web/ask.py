@@ -1,46 +1,51 @@
-"""POST /api/ask."""
+"""Asking, following an answer and stopping it."""
 
 import json
 from collections.abc import Generator
 from contextlib import closing
 from dataclasses import asdict
 
-from flask import Blueprint, Response, request
-from pydantic import ValidationError
+from flask import Blueprint
 
 from sowa.answering import events
-from sowa.answering.question import MAX_QUESTION_LENGTH, Ask
-from sowa.answering.recording import accept
+from sowa.answering.accepting import accept
+from sowa.answering.question import Ask
+from sowa.answering.run import Run
 from sowa.messages import Problem
 from sowa.web.context import browser_locales, services
-from sowa.web.event_stream import event_stream
+from sowa.web.event_stream import EventStream
 from sowa.web.rendering import render_answer
+from sowa.web.typed import typed
 
 bp = Blueprint("ask", __name__)
 
 
 @bp.post("/api/ask")
-def ask() -> Response:
-    answer = accept(services(), _read_ask(), browser_locales())
-    return event_stream(_encoded(answer), request.environ.get("gunicorn.socket"))
+@typed
+def ask(body: Ask) -> EventStream:
+    """Asks a question. Exactly one `done` or `error` event ends the answer."""
+    run = accept(services(), body, browser_locales())
+    return EventStream(_encoded(run.follow(attached=not body.detach)))
 
 
-def _read_ask() -> Ask:
-    # Another site cannot send this type without a preflight, which is never granted.
-    if not request.is_json:
-        raise Problem("not_json")
-    try:
-        return Ask.model_validate_json(request.get_data())
-    except ValidationError as error:
-        faults = error.errors()[:5]
-    if any(f["type"] == "string_too_long" and f["loc"] == ("question",) for f in faults):
-        raise Problem("too_long", limit=MAX_QUESTION_LENGTH)
-    described = [
-        "".join(f"{str(name)[:40]}: " for name in fault["loc"])
-        + fault["msg"].removeprefix("Value error, ")
-        for fault in faults
-    ]
-    raise Problem("bad_request", faults="; ".join(described))
+@bp.get("/api/chats/<chat_id>/turns/<int:turn_id>/events")
+@typed
+def follow(chat_id: str, turn_id: int) -> EventStream:
+    """Follows a running answer, from its first event."""
+    return EventStream(_encoded(running(chat_id, turn_id).follow()))
+
+
+@bp.post("/api/chats/<chat_id>/turns/<int:turn_id>/stop")
+@typed
+def stop(chat_id: str, turn_id: int) -> None:
+    """Stops a running answer, and keeps its text so far."""
+    running(chat_id, turn_id).stop()
+
+
+def running(chat_id: str, turn_id: int) -> Run:
+    if run := services().runs.find(chat_id, turn_id):
+        return run
+    raise Problem("not_running")
 
 
 def _encoded(answer: Generator[events.Event, None, None]) -> Generator[str, None, None]:
@@ -48,8 +53,8 @@ def _encoded(answer: Generator[events.Event, None, None]) -> Generator[str, None
     with closing(answer):
         for event in answer:
             data = asdict(event)
-            if isinstance(event, events.Sources):
+            if isinstance(event, events.Sources | events.Done):
                 numbers = [source.n for source in event.sources]
             if isinstance(event, events.Draft | events.Done):
-                data["html"] = render_answer(event.answer, numbers, data["sentences"])
-            yield f"event: {type(event).__name__.lower()}\ndata: {json.dumps(data)}\n\n"
+                data["html"] = render_answer(event.answer, numbers, event.sentences)
+            yield f"event: {events.name_of(event)}\ndata: {json.dumps(data)}\n\n"

@@ -1,6 +1,7 @@
-"""What every view needs: the services, and the browser's languages."""
+"""What every view needs: the services, and the reader's language."""
 
 from contextlib import suppress
+from typing import Any
 
 from flask import Flask, current_app, request
 
@@ -11,7 +12,9 @@ from sowa.services import Services
 
 def init_app(app: Flask, shared: Services) -> None:
     app.extensions["sowa"] = shared
-    app.context_processor(lambda: {"language": page_language(), "t": catalogue(page_language())})
+    app.context_processor(_for_templates)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False}
 
 
 def services() -> Services:
@@ -28,5 +31,16 @@ def browser_locales() -> list[str]:
 
 
 def page_language() -> str:
-    languages = map(language_of, browser_locales())
+    languages = [request.cookies.get("language", ""), *map(language_of, browser_locales())]
     return next((language for language in languages if language in LANGUAGES), "en")
+
+
+def _for_templates() -> dict[str, Any]:
+    texts = catalogue(page_language())
+    return {
+        "language": page_language(),
+        "languages": {language: catalogue(language)["language_name"] for language in LANGUAGES},
+        "theme": request.cookies.get("theme", ""),
+        "t": texts,
+        "script_texts": {key: text for key, text in texts.items() if key.startswith("ui_")},
+    }

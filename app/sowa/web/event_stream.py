@@ -1,42 +1,50 @@
-"""Server-sent events that stop their producer as soon as the client goes."""
+"""Server-sent events, with heartbeats. Their source is closed as soon as the client goes."""
 
 import socket
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 from typing import Any
 
 import gevent
-from flask import Response
+from flask import Response, request
 from gevent.queue import Empty, Queue
 
 HEARTBEAT_SECONDS = 1
 
 
-def event_stream(messages: Generator[str, None, None], client: socket.socket | None) -> Response:
-    queue: Queue[str | None] = Queue()
-    producer = gevent.spawn(_produce, messages, queue)
-    tasks: list[Any] = [producer]
-    if client is not None:
-        # A failed write would tell us too, but only after two heartbeats.
-        tasks.append(gevent.spawn(_stop_when_gone, client, producer))
-    response = Response(_consume(queue), mimetype="text/event-stream")
-    response.headers["X-Accel-Buffering"] = "no"
-    response.call_on_close(lambda: gevent.killall(tasks))
-    return response
+class EventStream(Response):
+    def __init__(self, messages: Generator[str, None, None]) -> None:
+        # Bounded, so that a slow reader skips old drafts instead of piling them up.
+        queue: Queue[str | None] = Queue(16)
+        producer = gevent.spawn(_produce, messages, queue)
+        super().__init__(_consume(queue, producer), mimetype="text/event-stream")
+        self.headers["X-Accel-Buffering"] = "no"
+        tasks = [producer, when_client_goes(producer.kill)]
+        self.call_on_close(lambda: gevent.killall(tasks))
+
+
+def when_client_goes(react: Callable[[], object]) -> Any:
+    """A failed write would tell us too, but only after two heartbeats. Kill what this returns."""
+    client = request.environ["gunicorn.socket"]
+
+    def watch() -> None:
+        with suppress(OSError):
+            if client.recv(1, socket.MSG_PEEK):
+                return  # its next request
+        react()
+
+    return gevent.spawn(watch)
 
 
 def _produce(messages: Generator[str, None, None], queue: "Queue[str | None]") -> None:
-    try:
-        with closing(messages):
-            for message in messages:
-                queue.put(message)
-                gevent.sleep(0)  # send it before the next step takes the processor
-    finally:
-        queue.put(None)
+    with closing(messages):
+        for message in messages:
+            queue.put(message)
+    queue.put(None)
 
 
-def _consume(queue: "Queue[str | None]") -> Iterator[str]:
-    while True:
+def _consume(queue: "Queue[str | None]", producer: Any) -> Iterator[str]:
+    while not (producer.dead and queue.empty()):
         try:
             message = queue.get(timeout=HEARTBEAT_SECONDS)
         except Empty:
@@ -44,10 +52,3 @@ def _consume(queue: "Queue[str | None]") -> Iterator[str]:
         if message is None:
             return
         yield message
-
-
-def _stop_when_gone(client: socket.socket, producer: Any) -> None:
-    with suppress(OSError):
-        if client.recv(1, socket.MSG_PEEK):
-            return  # its next request
-    producer.kill()

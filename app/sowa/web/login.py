@@ -1,31 +1,40 @@
 """The household's password: a cookie for browsers, a bearer token for programs."""
 
 import hmac
-import secrets
+import re
 from datetime import timedelta
-from pathlib import Path
 
 from cachetools import TTLCache
-from flask import Blueprint, Flask, current_app, redirect, render_template, request, session
+from flask import (
+    Blueprint,
+    Flask,
+    current_app,
+    redirect,
+    render_template,
+    request,
+    session,
+    url_for,
+)
 from flask.typing import ResponseReturnValue
 
 from sowa.messages import Problem
-from sowa.settings import Settings
+from sowa.services import Services
 from sowa.web.context import services
 
-OPEN_ENDPOINTS = ("static", "status.healthz", "login.login")
+OPEN_ENDPOINTS = ("static", "status.healthz", "login.login", "views.opensearch")
 # Counted for everyone together, because Docker hides who is asking.
 WRONG_GUESSES_A_MINUTE = 10
+_OWN_PAGE = re.compile(r"/(\w[\w/-]*)?(\?\S*)?")
 
 bp = Blueprint("login", __name__)
 
 
-def init_app(app: Flask, settings: Settings) -> None:
-    if settings.password is None:
+def init_app(app: Flask, shared: Services) -> None:
+    if shared.settings.password is None:
         return
     # The password is part of the key, so changing it ends every login.
-    password = settings.password.get_secret_value().encode()
-    app.secret_key = hmac.digest(_secret(settings.data_dir / "secret"), password, "sha256")
+    password = shared.settings.password.get_secret_value().encode()
+    app.secret_key = hmac.digest(shared.secret, password, "sha256")
     app.config.update(
         SESSION_COOKIE_NAME="sowa",
         SESSION_COOKIE_SAMESITE="Lax",
@@ -44,7 +53,9 @@ def login() -> ResponseReturnValue:
         return render_template("login.html", wrong=True), 401
     session.permanent = True
     session["in"] = True
-    return redirect("/", 303)
+    # One of our own pages, or the login would lead wherever a link says.
+    wanted = request.args.get("next", "")
+    return redirect(wanted if _OWN_PAGE.fullmatch(wanted) else "/", 303)
 
 
 def _require_login() -> ResponseReturnValue | None:
@@ -56,7 +67,7 @@ def _require_login() -> ResponseReturnValue | None:
         return None
     if request.path.startswith("/api/"):
         raise Problem("unauthorized")
-    return redirect("/login")
+    return redirect(url_for("login.login", next=request.full_path.removesuffix("?")))
 
 
 def _is_password(guess: bytes) -> bool:
@@ -68,10 +79,3 @@ def _is_password(guess: bytes) -> bool:
         return True
     wrong[object()] = True
     return False
-
-
-def _secret(path: Path) -> bytes:
-    if not path.exists() or not path.stat().st_size:
-        path.touch(mode=0o600)
-        path.write_bytes(secrets.token_bytes(32))
-    return path.read_bytes()

@@ -13,7 +13,8 @@ HEADERS = {
     # No outside image or connection either: the model's words could leak through one.
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+        "connect-src 'self'; manifest-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
         "require-trusted-types-for 'script'; trusted-types answer"
     ),
     "Cross-Origin-Opener-Policy": "same-origin",

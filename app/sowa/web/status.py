@@ -1,16 +1,33 @@
 """Whether the app is alive, and what state its parts are in."""
 
-from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass
 
 import gevent
 from flask import Blueprint
 
-from sowa.messages import Problem, message
-from sowa.services import Services
+from sowa.messages import message
+from sowa.model.health import ModelHealth, model_health
+from sowa.search.health import SearchHealth, search_health
 from sowa.web.context import page_language, services
+from sowa.web.typed import typed
 
 bp = Blueprint("status", __name__)
+
+
+@dataclass(frozen=True)
+class RerankerHealth:
+    state: str
+    downloaded: int | None  # bytes of the file that is on its way
+    size: int | None
+    message: str | None
+
+
+@dataclass(frozen=True)
+class Health:
+    locale: str
+    model: ModelHealth
+    search: SearchHealth
+    reranker: RerankerHealth
 
 
 @bp.get("/healthz")
@@ -20,41 +37,15 @@ def healthz() -> dict[str, str]:
 
 
 @bp.get("/api/status")
-def status() -> dict[str, Any]:
+@typed
+def status() -> Health:
+    """Gives each service's state, and what to do about its problems."""
     shared, language = services(), page_language()
-    model, search = (gevent.spawn(_state, part, shared, language) for part in (_model, _search))
-    reranker: dict[str, str] = {"state": shared.ranking.state}
-    if shared.ranking.state in ("downloading", "failed"):
-        reranker["message"] = message(f"reranker_{shared.ranking.state}", language)
-    return {
-        "locale": shared.settings.locale,
-        "model": model.get(),
-        "search": search.get(),
-        "reranker": reranker,
-    }
-
-
-def _state(
-    part: Callable[[Services], dict[str, Any]], shared: Services, language: str
-) -> dict[str, Any]:
-    try:
-        return {"state": "ready", **part(shared)}
-    except Problem as problem:
-        state = "loading" if problem.code == "model_loading" else "down"
-        return {"state": state, "code": problem.code, "message": problem.message(language)}
-
-
-def _model(shared: Services) -> dict[str, Any]:
-    abilities, speed = shared.model.abilities(), shared.model.speed
-    return {
-        "name": abilities.model,
-        "warm": shared.model.is_warm(),
-        "slots": abilities.slots,
-        "context": abilities.context,
-        "prompt_tokens_per_second": round(speed) if speed else None,
-    }
-
-
-def _search(shared: Services) -> dict[str, Any]:
-    search = shared.search
-    return {"engines": search.engines(), "today": search.quota.used(), "limit": search.quota.limit}
+    settings, ranking = shared.settings, shared.ranking
+    search = gevent.spawn(search_health, shared.search, settings.locale, language)
+    model = model_health(shared.model, settings.model_cache, language)
+    needs_attention = ranking.state in ("downloading", "failed")
+    downloaded, size = ranking.progress if ranking.state == "downloading" else (None, None)
+    text = message(f"reranker_{ranking.state}", language) if needs_attention else None
+    reranker = RerankerHealth(ranking.state, downloaded, size, text)
+    return Health(settings.locale, model, search.get(), reranker)

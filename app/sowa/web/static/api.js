@@ -1,24 +1,38 @@
 // Talking to the server.
 
+import { t } from "./dom.js";
+
+// The server sends a heartbeat every second, so a longer silence is a lost network.
+const SILENCE_MS = 12_000;
+
 export class Refusal extends Error {}
 
-async function call(path, options) {
-  const response = await fetch(path, options);
+export function reason(error) {
+  return error instanceof Refusal ? error.message : t("ui_offline");
+}
+
+async function request(method, path, body, signal) {
+  const headers = { "Content-Type": "application/json" };
+  const payload = body instanceof Blob ? body : JSON.stringify(body);
+  const response = await fetch(path, { method, headers, body: payload, signal });
   if (!response.ok) throw new Refusal((await response.json()).error.message);
   return response;
 }
 
-export async function get(path) {
-  return (await call(path)).json();
+export async function call(method, path, body) {
+  const response = await request(method, path, body);
+  return response.status === 204 ? null : response.json();
 }
 
 // Yields [name, data] for each server-sent event.
-export async function* ask(body, signal) {
-  const headers = { "Content-Type": "application/json" };
-  const response = await call("/api/ask", { method: "POST", headers, body: JSON.stringify(body), signal });
+export async function* stream(method, path, body) {
+  const hangUp = new AbortController();
+  const response = await request(method, path, body, hangUp.signal);
   const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
-  let rest = "";
-  for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+  for (let rest = ""; ; ) {
+    const timer = setTimeout(() => hangUp.abort(), SILENCE_MS);
+    const chunk = await reader.read().finally(() => clearTimeout(timer));
+    if (chunk.done) return;
     const messages = (rest + chunk.value).split("\n\n");
     rest = messages.pop();
     for (const message of messages) {

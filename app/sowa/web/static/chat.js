@@ -1,101 +1,121 @@
-// The chat page: the box, the toggle, and a turn for each question.
+// The chat page: which turns are shown, and asking.
 
-import { ask, get, Refusal } from "./api.js";
-import { t } from "./dom.js";
-import { homeTown } from "./home-town.js";
+import { call, stream } from "./api.js";
+import { box, connect, options, showRunning } from "./composer.js";
+import { language, t } from "./dom.js";
+import { follow } from "./following.js";
+import { showChats } from "./history.js";
 import { showReadiness } from "./readiness.js";
 import { Turn } from "./turn.js";
 
-const SHOWN_EVENTS = ["status", "query", "sources", "quote", "notice", "draft", "done", "error"];
-const chat = document.getElementById("chat");
-const composer = document.getElementById("composer");
-const { question: box, search: mode, send, stop } = composer.elements;
-let running = null;
+const page = document.getElementById("chat");
+const list = document.getElementById("turns");
+const temporary = "temporary" in page.dataset;
+const turns = []; // every version, oldest first
+let shown = [];
 
-function addTurn(question) {
-  const turn = new Turn(question, () => answer(question));
-  document.getElementById("turns").append(turn.node);
-  chat.classList.remove("empty");
+const running = () => turns.filter((turn) => !turn.ended);
+const stop = () => running().forEach((turn) => turn.stop());
+
+// The turns that lead to this one, and the newest that follow it.
+function show(turn) {
+  shown = [];
+  for (let earlier = turn; earlier; earlier = earlier.parent) shown.unshift(earlier);
+  for (let later; (later = turns.findLast(({ parent }) => parent === shown.at(-1))); ) shown.push(later);
+  [...list.children].filter((node) => !shown.some((each) => each.node === node)).forEach((node) => node.remove());
+  list.append(...shown.slice(list.children.length).map((each) => each.node));
+  for (const each of shown) each.versions(turns.filter(({ parent }) => parent === each.parent));
+  page.classList.remove("empty");
   box.placeholder = t("ui_follow_up");
-  return turn;
+  showRunning(running().length > 0);
 }
 
-function setRunning(controller) {
-  running = controller;
-  send.hidden = Boolean(controller);
-  stop.hidden = !controller;
+function add(question, chosen, parent) {
+  turns.push(new Turn({ question, options: chosen, parent }, { again, show, accepted, followUp }));
+  return turns.at(-1);
 }
 
-function remember(chatId, question) {
-  if (chat.dataset.id) return;
-  chat.dataset.id = chatId;
-  history.replaceState(null, "", `/c/${chatId}`);
-  document.title = `${question.slice(0, 80)} · Sowa`;
+function accepted(turn) {
+  if (!page.dataset.id) {
+    page.dataset.id = turn.chatId;
+    history.replaceState(null, "", `/c/${turn.chatId}`);
+    if (!temporary) document.title = `${turn.question.slice(0, 80)} · Sowa`;
+  }
+  if (temporary) document.getElementById("end-chat").hidden = false;
+  else showChats();
 }
 
-async function answer(question) {
-  if (running) return;
-  const turn = addTurn(question);
-  if (turn.node.previousSibling) turn.node.scrollIntoView();
-  setRunning(new AbortController());
+async function watch(turn, events) {
+  await follow(turn, events);
+  showRunning(running().length > 0);
+  showReadiness();
+}
+
+function ask(question, chosen, parent, replaced) {
+  stop();
+  // One that the server refused has no place in the chat.
+  for (const refused of turns.filter((turn) => turn.ended && !turn.id)) turns.splice(turns.indexOf(refused), 1);
+  const turn = add(question, chosen, parent);
+  show(turn);
+  if (parent) turn.node.scrollIntoView();
   const body = {
     question,
-    chat_id: chat.dataset.id || null,
-    search: mode.value,
+    ...chosen,
+    ...(replaced?.id ? { replaces: replaced.id } : { after: parent?.id }),
+    chat_id: page.dataset.id || null,
+    temporary,
+    detach: true,
+    language,
     timezone: Intl.DateTimeFormat().resolvedOptions().timeZone?.replace("Etc/Unknown", "UTC"),
-    home_town: homeTown(),
+    home_town: localStorage.getItem("home_town") ?? "",
   };
-  try {
-    for await (const [name, data] of ask(body, running.signal)) {
-      if (name === "accepted") remember(data.chat_id, question);
-      if (SHOWN_EVENTS.includes(name)) turn[name](data);
-    }
-    if (!turn.ended) turn.cutOff("ui_interrupted");
-  } catch (error) {
-    if (error.name === "AbortError") turn.cutOff("ui_stopped");
-    else turn.error({ message: error instanceof Refusal ? error.message : t("ui_offline") });
-  } finally {
-    setRunning(null);
-    showReadiness();
+  watch(turn, stream("POST", "/api/ask", body));
+}
+
+function followUp(question) {
+  if (running().length) return false;
+  ask(question, options(), shown.findLast((turn) => turn.id));
+  return true;
+}
+
+// Another version of a turn. Off holds, unless the change itself asks for a search.
+function again(turn, { question = turn.question, ...changes } = {}) {
+  const kept = turn.id && question === turn.question ? turn.options : options();
+  const off = options().search === "never" ? { search: "never" } : {};
+  ask(question, { ...kept, ...off, ...changes }, turn.parent, turn);
+  turns.at(-1).focus();
+}
+
+async function restore(chatId) {
+  for (const stored of (await call("GET", `/api/chats/${chatId}`)).turns) {
+    const turn = add(stored.question, stored.options, turns.find(({ id }) => id === stored.parent_id));
+    turn.restore(chatId, stored);
+    if (!turn.ended) watch(turn, stream("GET", `${turn.path}/events`));
   }
+  if (!turns.length) return;
+  show(turns.at(-1));
+  if (temporary) accepted(turns[0]);
+  if (shown.length > 1) shown.at(-1).node.scrollIntoView();
 }
 
-function fitBox() {
-  box.style.height = "auto";
-  box.style.height = `${box.scrollHeight}px`;
-  // Not maxlength, which would cut a pasted text short without a word.
-  const limit = Number(composer.dataset.limit);
-  box.setCustomValidity([...box.value].length > limit ? t("too_long", { limit }) : "");
-}
-
-function showMode() {
-  document.getElementById("mode-hint").textContent = t(`ui_${mode.value}_hint`);
-  localStorage.setItem("search", mode.value);
-}
-
-async function restore() {
-  for (const stored of (await get(`/api/chats/${chat.dataset.id}`)).turns) addTurn(stored.question).restore(stored);
-  chat.querySelector(".turn + .turn:last-child")?.scrollIntoView();
-}
-
-composer.onsubmit = (event) => {
+document.addEventListener("keydown", (event) => {
+  if (event.defaultPrevented || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+  if (event.key === "Escape" && !event.target.closest("#side")) stop();
+  else if (event.key === "/" && !event.target.matches("input, textarea, select")) box.focus();
+  else if (event.key === "ArrowUp" && event.target === box && !box.value) shown.at(-1)?.editQuestion();
+  else return;
   event.preventDefault();
-  if (running || !box.value.trim()) return;
-  answer(box.value.trim());
-  box.value = "";
-  fitBox();
-};
-box.onkeydown = (event) => {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-  event.preventDefault();
-  composer.requestSubmit();
-};
-box.oninput = fitBox;
-composer.onchange = showMode;
-stop.onclick = () => running?.abort();
+});
 
-// Off must outlast a reload, or the next question would go out unasked.
-mode.value = localStorage.getItem("search") ?? "auto";
-showMode();
+document.getElementById("end-chat")?.addEventListener("click", async () => {
+  await call("DELETE", `/api/chats/${page.dataset.id}`);
+  location.replace("/");
+});
+
+connect({ ask: followUp, stop });
 showReadiness();
-if (chat.dataset.id) restore();
+if (page.dataset.id) restore(page.dataset.id);
+else if (box.value) {
+  history.replaceState(null, "", temporary ? "/?temporary" : "/"); // or a reload would ask again
+  if ("atOnce" in page.dataset) box.form.requestSubmit();
+}

@@ -1,32 +1,55 @@
-// Building the page. Outside text only ever goes in through textContent.
+// Building the page, in the reader's language. Outside text only ever goes in as text nodes.
 
 const texts = JSON.parse(document.getElementById("texts").textContent);
+export const language = document.documentElement.lang;
+export const locale = navigator.languages.find((tag) => tag.split("-")[0] === language) ?? language;
+const plurals = new Intl.PluralRules(language);
 
+// A text with plural forms chooses by `details.count`.
 export function t(key, details = {}) {
-  return texts[key].replace(/\{(\w+)\}/g, (_, name) => details[name]);
+  const text = texts[key][plurals.select(details.count)] ?? texts[key].other ?? texts[key];
+  return text.replace(/\{(\w+)\}/g, (_, name) => details[name].toLocaleString(locale));
 }
 
-export function element(tag, className, text) {
-  return Object.assign(document.createElement(tag), { className, textContent: text });
+export function amount(value, unit, maximumFractionDigits = 1) {
+  return value.toLocaleString(locale, { style: "unit", unit, maximumFractionDigits });
+}
+
+export function element(tag, className, ...children) {
+  const node = document.createElement(tag);
+  if (className) node.className = className;
+  node.append(...children);
+  return node;
+}
+
+export function button(className, text, onclick) {
+  return Object.assign(element("button", className, text), { type: "button", onclick });
 }
 
 export function fromTemplate(id) {
   return document.getElementById(id).content.firstElementChild.cloneNode(true);
 }
 
-// The one way in for markup: answers, which the server has sanitised.
-const asIs = { createHTML: (html) => html };
-const answers = window.trustedTypes?.createPolicy("answer", asIs) ?? asIs;
-
-// Unchanged blocks stay in place, and the reader's selection with them.
-export function patchAnswer(container, html) {
-  const fresh = document.createElement("template");
-  fresh.innerHTML = answers.createHTML(html);
-  const blocks = [...fresh.content.children];
-  blocks.forEach((block, index) => {
+// Unchanged children stay in place, and the reader's selection and focus with them.
+export function patch(container, children) {
+  children.forEach((child, index) => {
     const old = container.children[index];
-    if (!old) container.append(block);
-    else if (!old.isEqualNode(block)) old.replaceWith(block);
+    if (!old) container.append(child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
   });
-  [...container.children].slice(blocks.length).forEach((old) => old.remove());
+  [...container.children].slice(children.length).forEach((old) => old.remove());
+}
+
+export function fitToText(box) {
+  box.style.height = "auto";
+  box.style.height = `${box.scrollHeight + box.offsetHeight - box.clientHeight}px`;
+}
+
+export function submitOnEnter(box) {
+  box.addEventListener("input", () => fitToText(box));
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    box.form.requestSubmit();
+  });
 }

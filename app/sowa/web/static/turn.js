@@ -1,102 +1,220 @@
-// One question and its answer. Each method named after an event shows that event.
+// One question and its answer.
 
-import { element, fromTemplate, patchAnswer, t } from "./dom.js";
-import { townForm } from "./home-town.js";
-import { card, showPassagesIn, siteOf } from "./sources.js";
+import { copy, showAnswer, speak } from "./answer.js";
+import { call } from "./api.js";
+import { details } from "./details.js";
+import { button, element, fromTemplate, patch, t } from "./dom.js";
+import { editor } from "./editor.js";
+import { card, linkCitation, siteOf } from "./sources.js";
+
+const DEEPER = { quick: "thorough" };
 
 export class Turn {
-  #sources = [];
-  #retry;
   ended = false;
+  #chat;
+  #record = { sources: [], queries: [], pages: [], answer: "" };
+  #cards = [];
+  #wantsStop = false;
 
-  constructor(question, retry) {
-    this.#retry = retry;
+  // `chat` is what a turn can ask of its page.
+  constructor(fields, chat) {
+    Object.assign(this, fields);
+    this.#chat = chat;
     this.node = fromTemplate("turn");
-    this.#part("question").textContent = question;
-    this.#part("question").classList.toggle("long", question.length > 160);
-    showPassagesIn(this.node, (n) => this.#source(n));
+    this.#part("question").textContent = this.question;
+    this.#part("question").classList.toggle("long", this.question.length > 160);
+    const actions = {
+      "edit-question": () => this.editQuestion(),
+      "edit-phrase": () => this.#editPhrase(),
+      copy: () => copy(this.#asText(), this.#part("copy")),
+      again: () => chat.again(this),
+      web: () => chat.again(this, { search: "always" }),
+      deeper: () => chat.again(this, { search: "always", depth: DEEPER[this.options.depth] }),
+      explain: () => this.#toggleDetails(),
+    };
+    for (const [name, act] of Object.entries(actions)) this.#part(name).onclick = act;
   }
 
-  restore(stored) {
-    if (stored.query) this.query(stored.query);
-    this.sources(stored);
-    if (stored.quote) this.quote(stored.quote);
-    stored.notices.forEach((notice) => this.notice(notice));
-    this.draft(stored);
-    if (stored.state === "done") this.done(stored);
-    else if (stored.error) this.error(stored.error);
-    else this.cutOff(stored.state === "stopped" ? "ui_stopped" : "ui_interrupted");
+  get path() {
+    return `/api/chats/${this.chatId}/turns/${this.id}`;
   }
 
-  status({ stage }) {
-    this.#part("stage").textContent = `${t(`ui_stage_${stage}`)}…`;
+  on(name, data) {
+    this.#events[name]?.(data);
+    if (name === "done") speak(`${this.#part("answer").innerText} ${this.#part("ending").innerText}`);
   }
 
-  query({ text, locale }) {
-    this.#part("query").hidden = false;
-    this.#part("query q").textContent = text;
-    this.#part("locale").textContent = locale;
+  restore(chatId, stored) {
+    this.#begin(chatId, stored.id);
+    for (const [name, list] of Object.entries({ query: stored.queries, page: stored.pages, notice: stored.notices })) {
+      list.forEach(this.#events[name]);
+    }
+    this.#events.sources(stored);
+    if (stored.quote) this.#events.quote(stored.quote);
+    this.#events.draft(stored);
+    if (stored.error) this.#events.error(stored.error);
+    else if (stored.state === "interrupted") this.#end(element("p", "aside", t("ui_interrupted")), this.#retryButton());
+    else if (stored.state !== "running") this.#events.done({ ...stored, stopped: stored.state === "stopped" });
   }
 
-  sources({ sources }) {
-    // Results that the answer does not draw on fade, but keep their place.
-    const earlier = sources.length ? this.#sources.filter(({ n }) => !sources.some((s) => s.n === n)) : [];
-    this.#sources = [...earlier, ...sources].sort((a, b) => a.n - b.n);
-    this.#part("cards").hidden = !sources.length;
-    this.#part("cards").replaceChildren(...this.#sources.map((source) => card(source, earlier.includes(source))));
+  stop() {
+    this.#wantsStop = true;
+    // If it has just ended, or cannot be reached, its stream will say so.
+    if (this.id) call("POST", `${this.path}/stop`).catch(() => null);
   }
 
-  quote({ text, n }) {
-    const citation = Object.assign(element("button", "citation", n), { type: "button" });
-    citation.dataset.n = n;
-    this.#part("quote").hidden = false;
-    this.#part("quote blockquote").textContent = text;
-    this.#part("quote figcaption").replaceChildren(t("ui_quote", { site: siteOf(this.#source(n)) }), " ", citation);
+  focus() {
+    Object.assign(this.#part("question"), { tabIndex: -1 }).focus({ preventScroll: true });
   }
 
-  notice({ code, message }) {
-    if (code === "unsourced") return; // every answer without sources is labelled when it is done
-    this.#part("notices").append(element("p", "notice", message));
-    if (code === "place_unknown") this.#part("notices").append(townForm(this.#retry));
+  versions(all) {
+    const place = all.indexOf(this);
+    this.#part("versions").hidden = all.length < 2;
+    this.#part("versions span").textContent = `${place + 1}/${all.length}`;
+    for (const [name, other] of [["back", all[place - 1]], ["next", all[place + 1]]]) {
+      this.#part(name).disabled = !other;
+      this.#part(name).onclick = () => {
+        this.#chat.show(other);
+        other.focus();
+      };
+    }
   }
 
-  draft({ html }) {
-    patchAnswer(this.#part("answer"), html);
+  editQuestion() {
+    this.#edit("asked", "ui_question", this.question, (question) => ({ question }));
   }
 
-  done(answer) {
-    this.draft(answer);
-    const has = (supported) => answer.sentences.some((s) => s.supported === supported && s.sources.length);
-    const remarks = [
-      !answer.sources.length && "unsourced",
-      has(false) && "ui_unsupported",
-      has(null) && "ui_unchecked",
-    ];
-    this.#end(...remarks.filter(Boolean).map((key) => element("p", "aside", t(key))));
-  }
+  #events = {
+    accepted: ({ chat_id, turn_id }) => {
+      this.#begin(chat_id, turn_id);
+      this.#chat.accepted(this);
+      if (this.#wantsStop) this.stop();
+    },
+    status: ({ stage, pages, position }) => {
+      this.#part("stage").textContent = `${t(`ui_stage_${stage}`, { count: pages ?? position })}…`;
+    },
+    query: (query) => {
+      if (this.#record.queries.push(query) > 1) return;
+      this.#part("query").hidden = false;
+      Object.assign(this.#part("query q"), { textContent: query.text, title: query.text });
+      this.#part("locale").textContent = query.locale;
+    },
+    page: (page) => this.#record.pages.push(page),
+    sources: ({ sources }) => {
+      // Results that the answer does not draw on fade, but keep their place.
+      const earlier = sources.length ? this.#cards.filter(({ n }) => !sources.some((s) => s.n === n)) : [];
+      this.#record.sources = sources;
+      this.#cards = [...earlier, ...sources].sort((a, b) => a.n - b.n);
+      this.#part("cards").hidden = !sources.length;
+      patch(this.#part("cards"), this.#cards.map((source) => card(source, earlier.includes(source))));
+      this.#revealUsedCard();
+    },
+    quote: ({ text, n }) => {
+      const source = this.#source(n);
+      if (!source) return;
+      this.#part("quote").hidden = false;
+      this.#part("quote blockquote").textContent = text;
+      const citation = linkCitation(element("a", "citation", n), source, text);
+      this.#part("quote figcaption").replaceChildren(t("ui_quote", { site: siteOf(source) }), "\xa0", citation);
+    },
+    notice: ({ code, message }) => {
+      if (code === "unsourced") return; // every answer without sources is labelled when it is done
+      // Nothing may push down the text that is being read.
+      const place = this.#part(this.#part("answer").firstChild ? "ending" : "notices");
+      place.append(element("p", "notice", message));
+      if (code === "place_unknown" && !localStorage.getItem("home_town")) place.append(this.#townForm());
+    },
+    draft: ({ answer, html }) => {
+      this.#record.answer = answer;
+      if (answer) this.#part("stage").textContent = "";
+      showAnswer(this.#part("answer"), html, (n) => this.#source(n));
+    },
+    done: (done) => {
+      this.#events.draft(done);
+      this.#record.timings = done.timings;
+      const has = (supported) => done.sentences.some((s) => s.supported === supported && s.sources.length);
+      const remarks = {
+        ui_stopped: done.stopped,
+        ui_unsourced: done.answer && !done.sources.length,
+        ui_unsupported: has(false),
+        ui_unchecked: has(null),
+      };
+      this.#end(...Object.keys(remarks).filter((key) => remarks[key]).map((key) => element("p", "aside", t(key))));
+      const offers = done.related.map((text) => element("li", "", button("", text, () => this.#chat.followUp(text))));
+      this.#part("related").replaceChildren(...offers);
+      this.#part("related").hidden = !offers.length;
+    },
+    error: ({ message }) => this.#end(Object.assign(element("p", "notice error", message), { role: "alert" }), this.#retryButton()),
+  };
 
-  error({ message }) {
-    const alert = element("p", "notice error", message);
-    alert.setAttribute("role", "alert");
-    this.#end(alert, this.#retryButton());
-  }
-
-  cutOff(key) {
-    this.#end(element("p", "aside", t(key)), this.#retryButton());
+  // The events come again from the first after every reconnection.
+  #begin(chatId, id) {
+    Object.assign(this, { chatId, id });
+    Object.assign(this.#record, { queries: [], pages: [] });
+    for (const name of ["notices", "ending"]) this.#part(name).replaceChildren();
   }
 
   #end(...nodes) {
+    const searched = this.#record.queries.length > 0;
     this.ended = true;
     this.#part("stage").textContent = "";
-    this.#part("ending").replaceChildren(...nodes);
+    this.#part("ending").append(...nodes);
+    this.#part("actions").hidden = false;
+    this.#part("copy").hidden = !this.#record.answer;
+    this.#part("web").hidden = searched;
+    this.#part("deeper").hidden = !searched || !DEEPER[this.options.depth];
+  }
+
+  #revealUsedCard() {
+    const row = this.#part("cards");
+    const [edge, used] = [row, row.querySelector("li:not(.unused)") ?? row].map((node) => node.getBoundingClientRect());
+    if (used.right > edge.right) row.scrollBy(used.right - edge.right + 24, 0);
+  }
+
+  #editPhrase() {
+    const text = this.#record.queries[0].text.replace(/( OR)? site:\S+/g, "");
+    this.#edit("query", "ui_phrase", text, (phrase) => ({ phrase, search: "always" }));
+  }
+
+  #edit(name, label, text, toChanges) {
+    const row = this.#part(name);
+    if (row.hidden) return;
+    const form = editor(label, text, (edited) => {
+      row.hidden = false;
+      if (edited) this.#chat.again(this, toChanges(edited));
+      else row.querySelector(".tool").focus();
+    });
+    row.hidden = true;
+    row.after(form);
+    form.elements.text.focus();
+  }
+
+  #townForm() {
+    return editor("ui_home_town", "", (town) => {
+      if (!town) return;
+      localStorage.setItem("home_town", town.slice(0, 60));
+      this.#chat.again(this);
+    });
+  }
+
+  #toggleDetails() {
+    const panel = this.#part("details");
+    panel.replaceChildren(...details(this.#record));
+    panel.hidden = !panel.hidden;
+    this.#part("explain").ariaExpanded = !panel.hidden;
+  }
+
+  #asText() {
+    const sources = this.#record.sources.map(({ n, title, url }) => `[${n}] ${title} ${new URL(url, location)}`);
+    return [this.#record.answer, sources.join("\n")].filter(Boolean).join("\n\n");
   }
 
   #retryButton() {
-    return Object.assign(element("button", "button", t("ui_retry")), { onclick: this.#retry });
+    return button("button", t("ui_retry"), () => this.#chat.again(this));
   }
 
   #source(n) {
-    return this.#sources.find((source) => source.n === n);
+    return this.#cards.find((source) => source.n === n);
   }
 
   #part(name) {

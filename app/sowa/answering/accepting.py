@@ -1,0 +1,45 @@
+"""Takes a question in: finds its place in a chat, writes it down and starts its answer."""
+
+from sowa.answering import pipeline
+from sowa.answering.question import Ask, Options, understand
+from sowa.answering.recording import Recorder
+from sowa.answering.run import Run
+from sowa.messages import Problem
+from sowa.services import Services
+from sowa.storage.chats import Turn, leading_to, timestamp
+
+
+def accept(services: Services, ask: Ask, browser_locales: list[str]) -> Run:
+    """Stores the question at once, or raises."""
+    chats = services.temporary if ask.temporary else services.chats
+    if ask.chat_id:
+        if ask.temporary and services.chats_of(ask.chat_id) is not chats:
+            raise Problem("bad_request", "not_temporary")
+        chats = services.chats_of(ask.chat_id)
+        if not chats.find(ask.chat_id):
+            raise Problem("chat_not_found")
+    turns = chats.turns(ask.chat_id) if ask.chat_id else []
+    parent_id = _parent(ask, turns)
+    options = ask.model_dump(include=set(Options.model_fields), exclude_defaults=True)
+    turn = Turn(0, ask.chat_id or chats.new_id(), timestamp(), ask.question, parent_id=parent_id)
+    turn.details["options"] = options
+    is_repeat = any(
+        (other.parent_id, other.question, other.details.get("options", {}), other.state)
+        == (parent_id, ask.question, options, "done")
+        for other in turns
+    )
+    locales = [services.settings.locale, *browser_locales]
+    question = understand(ask, turn.chat_id, leading_to(turns, parent_id), locales, is_repeat)
+    chats.begin(turn)
+    stream = pipeline.answer(services, question)
+    return services.runs.add(Run(stream, Recorder(question, turn, chats)))
+
+
+def _parent(ask: Ask, turns: list[Turn]) -> int | None:
+    named = ask.replaces or ask.after
+    if named is None:
+        return turns[-1].id if turns else None
+    for turn in turns:
+        if turn.id == named:
+            return turn.parent_id if ask.replaces else turn.id
+    raise Problem("turn_not_found")

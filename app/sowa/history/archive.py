@@ -1,0 +1,108 @@
+"""Every chat as one JSON file, and back."""
+
+import json
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from typing import Literal
+
+import gevent
+from pydantic import BaseModel, Field, ValidationError
+
+from sowa.history.records import Details, TurnRecord, record_of
+from sowa.messages import Problem, describe_faults
+from sowa.storage.chats import MAX_TITLE_LENGTH, Chats, Turn, insert_turn, timestamp
+
+VERSION = 1
+BATCH = 20
+
+
+class ArchivedChat(BaseModel):
+    id: str = Field(pattern=r"^[0-9a-f]{8,64}$")
+    title: str = Field(max_length=MAX_TITLE_LENGTH)
+    created_at: datetime
+    updated_at: datetime
+    pinned: bool = False
+    turns: list[TurnRecord]
+
+
+class Archive(BaseModel):
+    format: Literal["sowa-chats"]
+    version: int
+    chats: list[ArchivedChat]
+
+
+@dataclass(frozen=True)
+class Imported:
+    added: int  # chats that were new, or had new turns
+    known: int
+
+
+def export(chats: Chats) -> Iterator[str]:
+    yield f'{{"format": "sowa-chats", "version": {VERSION}, "chats": ['
+    last = ""
+    while batch := chats.after(last, BATCH):
+        for chat in batch:
+            turns = list(map(record_of, chats.turns(chat.id)))
+            text = ArchivedChat(**asdict(chat), turns=turns).model_dump_json()
+            yield f"{',' if last else ''}\n{text}"
+            last = chat.id
+        gevent.sleep(0.001)  # lets the streams go on
+    yield "\n]}\n"
+
+
+def restore(chats: Chats, file: bytes) -> Imported:
+    """Adds what is missing and changes nothing else. A fault anywhere adds nothing."""
+
+    def work(connection: sqlite3.Connection) -> Imported:
+        added = [_add(connection, _chat(entry, n)) for n, entry in enumerate(_entries(file), 1)]
+        return Imported(sum(added), added.count(False))
+
+    return chats.database.in_bulk(work)
+
+
+def _entries(file: bytes) -> list[object]:
+    try:
+        content = json.loads(file)
+    except (ValueError, RecursionError):
+        content = None
+    match content:
+        case {"format": "sowa-chats", "version": int(version), "chats": list(entries)}:
+            if version > VERSION:
+                raise Problem("bad_archive", "archive_is_newer")
+            return entries
+    raise Problem("bad_archive")
+
+
+def _chat(entry: object, number: int) -> ArchivedChat:
+    try:
+        return ArchivedChat.model_validate_json(json.dumps(entry))
+    except ValidationError as error:
+        faults = describe_faults(error.errors())
+        raise Problem("bad_archive", "archive_damaged", number=number, faults=faults) from None
+
+
+def _add(connection: sqlite3.Connection, chat: ArchivedChat) -> bool:
+    connection.execute(
+        "INSERT INTO chats (id, title, created_at, updated_at, pinned) VALUES (?, ?, ?, ?, ?)"
+        " ON CONFLICT DO UPDATE SET updated_at = max(updated_at, excluded.updated_at)",
+        (chat.id, chat.title, timestamp(chat.created_at), timestamp(chat.updated_at), chat.pinned),
+    )
+    rows = connection.execute("SELECT * FROM turns WHERE chat_id = ?", [chat.id])
+    known = {(row["asked_at"], row["question"]): row["id"] for row in rows}
+    ids: dict[int | None, int] = {}
+    for record in chat.turns:
+        turn = _turn(record, chat.id, ids.get(record.parent_id))
+        ids[record.id] = known.get((turn.asked_at, turn.question)) or insert_turn(connection, turn)
+    return not set(ids.values()) <= set(known.values())
+
+
+def _turn(record: TurnRecord, chat_id: str, parent_id: int | None) -> Turn:
+    details = record.model_dump(
+        include={name for name in Details.model_fields if getattr(record, name) is not None}
+    )
+    state = "interrupted" if record.state == "running" else record.state
+    return Turn(
+        0, chat_id, record.asked_at, record.question, state, record.answer, details, parent_id
+    )

@@ -1,0 +1,33 @@
+// What left the house for one answer, and where its time went.
+
+import { amount, element, t } from "./dom.js";
+
+function sent({ queries, pages }) {
+  const phrases = queries.map(({ text, locale, time_range }) => {
+    const limits = [locale, time_range && t(`ui_time_range_${time_range}`)].filter(Boolean);
+    return element("li", "", element("q", "", text), " ", element("span", "locale", limits.join(" · ")));
+  });
+  const addresses = pages.map(({ url, read }) => element("li", "", url, read ? "" : ` (${t("ui_not_read")})`));
+  if (!phrases.length && !addresses.length) return [element("p", "", t("ui_nothing_sent"))];
+  return [
+    element("p", "", t("ui_phrases_sent", { count: phrases.length })),
+    element("ul", "", ...phrases),
+    element("p", "", t("ui_pages_asked", { count: addresses.length })),
+    element("ul", "", ...addresses),
+  ];
+}
+
+function times(timings) {
+  const marks = Object.entries(timings).sort((a, b) => a[1] - b[1]);
+  const steps = marks.map(([name, at], index) => [name, at - (marks[index - 1]?.[1] ?? 0)]);
+  const rows = steps.filter(([name, seconds]) => seconds >= 0.005 || name === "done").map(([name, seconds]) => {
+    const bar = element("span", "share");
+    bar.style.width = `${(100 * seconds) / (timings.done || 1)}%`;
+    return element("li", "", element("span", "", t(`ui_time_${name}`)), element("span", "", bar), amount(seconds, "second", 2));
+  });
+  return [element("h3", "", t("ui_time_spent", { time: amount(timings.done, "second") })), element("ul", "times", ...rows)];
+}
+
+export function details(record) {
+  return [element("h3", "", t("ui_left_the_house")), ...sent(record), ...(record.timings?.done >= 0 ? times(record.timings) : [])];
+}
