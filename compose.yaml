@@ -44,11 +44,14 @@ services:
       SOWA_SEARXNG_URL: ${SOWA_SEARXNG_URL:-http://searxng:8080}
       SOWA_LOCALE: ${SOWA_LOCALE:-}
       SOWA_RERANKER: ${SOWA_RERANKER:-}
+      SOWA_LIBRARY_DIR: /library
+      SOWA_LOCAL_FIRST: ${SOWA_LOCAL_FIRST:-}
       SOWA_ALLOW_HOSTS: ${SOWA_ALLOW_HOSTS:-}
       SOWA_DAILY_SEARCHES: ${SOWA_DAILY_SEARCHES:-}
     extra_hosts: ["host.docker.internal:host-gateway"]
     volumes:
       - data:/data
+      - { type: bind, source: "${SOWA_LIBRARY_DIR:-./library}", target: /library, read_only: true }
       # Only to show how far the model's download has come.
       - { type: volume, source: models, target: /model-cache, read_only: true, volume: { nocopy: true } }
       - *search-settings

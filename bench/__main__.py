@@ -1,7 +1,7 @@
 import argparse
 from pathlib import Path
 
-from bench import answers, broad, checking, evidence, paths, routing
+from bench import answers, broad, checking, evidence, household, paths, research, routing
 from bench.stand import Stand
 from rig.processes import CACHE
 
@@ -20,6 +20,10 @@ SECTIONS = {
         routing.follow_up_queries,
         routing.follow_up_times,
         checking.citation_check,
+        household.library,
+        household.history,
+        research.research_facts,
+        research.research_reports,
         paths.own_work,
         paths.four_people,
         paths.footprint,

@@ -30,7 +30,7 @@ def own_work(stand):
             for row in itertools.islice(rows, REPEATS):
                 web.load(row)
                 work = prepare(row) or (lambda row=row: sowa.ask(row["question"]))
-                (_, took), stall = _with_longest_stall(sowa, lambda work=work: timed(work))
+                (_, took), stall = with_longest_stall(sowa, lambda work=work: timed(work))
                 times.append(took)
                 stalls.append(stall)
             report(name, f"{median(times):.2f} s; longest stall {max(stalls) * 1000:.0f} ms")
@@ -94,7 +94,7 @@ def _text(row, length):
     return "\n".join(itertools.islice(numbered, length // 20))[:length]
 
 
-def _with_longest_stall(sowa, work):
+def with_longest_stall(sowa, work):
     """Streams share one event loop with /healthz, so its slowest reply bounds their stalls."""
     waits, finished = [], threading.Event()
 
@@ -132,13 +132,11 @@ def footprint(stand):
                 loads.append(time.monotonic() - start)
     report("Ready", f"{seconds(starts)}; with the reranker {median(loads):.2f} s")
     with stand.sowa(web, FakeModel()) as sowa:
-        fresh = _megabytes(sowa)
+        fresh = megabytes(sowa)
         for row in stand.qa("en")[:30]:
             web.load(row)
             sowa.ask(row["question"])
-        report(
-            "Memory, all processes", f"{fresh} MB idle; {_megabytes(sowa)} MB after 30 questions"
-        )
+        report("Memory, all processes", f"{fresh} MB idle; {megabytes(sowa)} MB after 30 questions")
     with tempfile.TemporaryDirectory() as folder:
         install = ["pip", "install", "-q", "--compile-bytecode", "--target", folder, ROOT]
         subprocess.run([Path(sys.executable).with_name("uv"), *install], check=True)
@@ -146,6 +144,6 @@ def footprint(stand):
         report("Installed", f"{size / 1e6:.0f} MB")
 
 
-def _megabytes(sowa):
+def megabytes(sowa):
     listing = subprocess.check_output(["ps", "-o", "rss=", "-g", str(sowa.process.pid)])
     return round(sum(map(int, listing.split())) * 1024 / 1e6)

@@ -45,4 +45,5 @@ class Replay:
                 result["title"],
                 result.get("snippet") or snippet(row["question"], result["text"]),
                 day and f"{day}T00:00:00",
+                result["text"],
             )

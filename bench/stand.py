@@ -33,12 +33,14 @@ class Stand:
         return [row | {"unseen": True} for row in chosen[1::2]] + chosen[::2]
 
     @contextmanager
-    def sowa(self, web, model=None):
+    def sowa(self, web, model=None, **settings):
         """A new app with default settings, warm. `model` is a fake in place of the real one."""
         url = model.url if model else self.llm_url
         with (
             tempfile.TemporaryDirectory() as folder,
-            Sowa(Path(folder), llm_url=url, reranker=self.reranker, **web.settings) as app,
+            Sowa(
+                Path(folder), llm_url=url, reranker=self.reranker, **web.settings, **settings
+            ) as app,
         ):
             app.wait_for("reranker")
             wait_until(lambda: app.status()["model"].get("warm"), 300)

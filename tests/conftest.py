@@ -63,7 +63,9 @@ class World:
     def page(self, title, text, snippet=None, published=None, page=None):
         """Adds a search result with its page."""
         url = self.sites.add(f"/{len(self.sites.pages)}", page or article(title, text))
-        self.searxng.add(url, title, text[:40] + "…" if snippet is None else snippet, published)
+        self.searxng.add(
+            url, title, text[:40] + "…" if snippet is None else snippet, published, text
+        )
         return url
 
     def ferry(self):

@@ -3,10 +3,15 @@
 from dataclasses import dataclass
 
 import gevent
+from cachetools import TTLCache
 
 from sowa.answering import prompts
 from sowa.answering.run import Runs
 from sowa.evidence.reranker_loader import RerankerLoader
+from sowa.library.attachments import Attachment
+from sowa.library.formats import MAX_CHARACTERS, length
+from sowa.library.library import Library
+from sowa.locales import language_of
 from sowa.model.client import Model
 from sowa.model.watch import keep_warm
 from sowa.pages.reader import PageReader
@@ -26,6 +31,8 @@ class Services:
     chats: Chats
     temporary: Chats
     blocked: BlockedSites
+    library: Library
+    unattached: TTLCache[str, Attachment]  # read, and waiting for their question
     runs: Runs
     model: Model
     search: Search
@@ -41,12 +48,15 @@ def start_services(settings: Settings) -> Services:
     database = open_database(settings.data_dir)
     key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else ""
     quota = Quota(database, settings.daily_searches)
+    languages = [language_of(settings.locale), "en"]
     services = Services(
         settings=settings,
         secret=own_secret(settings.data_dir),
         chats=Chats(database),
         temporary=Chats(Database(None), TEMPORARY),
         blocked=BlockedSites(database),
+        library=Library(settings.library_dir, settings.data_dir, languages),
+        unattached=TTLCache(10 * MAX_CHARACTERS, 3600, getsizeof=lambda file: length(file.parts)),
         runs=Runs(),
         model=Model(settings.llm_url, settings.llm_model, key),
         search=Search(settings.searxng_url, settings.allow_hosts, quota),
@@ -55,5 +65,6 @@ def start_services(settings: Settings) -> Services:
     )
     services.chats.mark_interrupted()
     gevent.spawn(services.ranking.load)
+    gevent.spawn(services.library.watch)
     gevent.spawn(keep_warm, services.model, prompts.prefixes)
     return services

@@ -36,6 +36,8 @@ class Settings(BaseSettings):
     locale: str = ""
     reranker: str = DEFAULT_RERANKER
     data_dir: Path = Path("~/.local/share/sowa")
+    library_dir: Path | None = None
+    local_first: bool = False
     allow_hosts: Hosts = frozenset()
     daily_searches: int = Field(default=1000, ge=0)
     # Set by the image. Docker then publishes `host` and `port`; the app listens on all addresses.
@@ -85,10 +87,10 @@ class Settings(BaseSettings):
     def _locale(cls, typed: str) -> str:
         return typed and parse_locale(typed)
 
-    @field_validator("data_dir", "searxng_settings")
+    @field_validator("data_dir", "library_dir", "searxng_settings")
     @classmethod
-    def _home(cls, path: Path) -> Path:
-        return path.expanduser()
+    def _home(cls, path: Path | None) -> Path | None:
+        return path.expanduser() if path else None
 
     @field_validator("reranker")
     @classmethod

@@ -4,6 +4,9 @@ import html
 import time
 
 from rig.http_server import FakeServer, Reply
+from sowa.evidence.bm25 import bm25
+from sowa.text.language import detect_language
+from sowa.text.words import Stems
 
 
 def article(title, text, head=""):
@@ -42,6 +45,8 @@ class FakeSearxng(FakeServer):
         self.failures = []
         self.engines = ["duckduckgo"]
         self.locale = "pl-PL"
+        self.by_query = False  # else every search gets every result
+        self.texts = {}  # of the pages, by address
         self.delay = 0
         self.override = lambda form: None
 
@@ -49,9 +54,22 @@ class FakeSearxng(FakeServer):
     def searches(self):
         return [request.form for request in self.requests if request.path == "/search"]
 
-    def add(self, url, title, content, published=None):
+    def add(self, url, title, content, published=None, text=""):
+        self.texts[url] = text
         result = {"url": url, "title": title, "content": content, "publishedDate": published}
         self.results.append({**result, "score": 1 / (1 + len(self.results)), "engine": "fake"})
+
+    def _found(self, query):
+        """The eight best by BM25, like a search engine."""
+        if not self.by_query:
+            return self.results
+        stems = Stems(detect_language(query, ["en", "pl"]) or "en")
+        texts = [stems(f"{r['title']} {self.texts[r['url']]}") for r in self.results]
+        scores = bm25(set(stems(query)), texts)
+        found = [
+            r | {"score": score} for r, score in zip(self.results, scores, strict=True) if score
+        ]
+        return sorted(found, key=lambda result: -result["score"])[:8]
 
     def handle(self, request):
         if request.path == "/config":
@@ -60,5 +78,10 @@ class FakeSearxng(FakeServer):
             option = f'<option value="{self.locale}" selected="selected">'
             return Reply(f"<select name='language'>{option}</option></select>")
         time.sleep(self.delay)
-        usual = Reply({"results": self.results, "unresponsive_engines": self.failures})
+        usual = Reply(
+            {
+                "results": self._found(request.form.get("q", "")),
+                "unresponsive_engines": self.failures,
+            }
+        )
         return self.override(request.form) or usual

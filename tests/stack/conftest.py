@@ -66,6 +66,7 @@ def checkout(engine, tmp_path_factory):
 def stack(checkout, gguf, reranker_folder):
     stack = checkout
     shutil.copy(gguf, stack.folder / "llama/models")
+    (stack.folder / "library/shed.txt").write_text("The shed key hangs behind the clock.")
     stack.edit_settings("keep_only: [brave, duckduckgo, google]", "keep_only: []")
     for name in ("brave", "duckduckgo", "google"):
         stack.edit_settings(f"  - name: {name}\n    disabled: false\n    inactive: false\n", "")

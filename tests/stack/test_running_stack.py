@@ -28,6 +28,13 @@ def test_a_question_is_answered_from_the_web(stack):
     assert "lighthouse" not in stack.compose("logs", *SERVICES).stdout
 
 
+def test_the_library_is_read_and_cannot_be_written(stack):
+    assert "behind the clock" in stack.ask("Where is our shed key?").passages[0]
+    mounts = {m["Destination"]: m["RW"] for m in stack.container("app").attrs["Mounts"]}
+    assert (mounts["/library"], mounts["/model-cache"]) == (False, False)
+    assert stack.container("llama").exec_run(["touch", "/cache/writable"])[0] == 0
+
+
 @pytest.mark.parametrize("service", SERVICES)
 def test_a_service_is_healthy_and_has_no_more_rights_than_it_needs(stack, service):
     wait_until(lambda: stack.container(service).health == "healthy", 60)

@@ -94,6 +94,18 @@ def test_a_rare_name_is_checked_though_it_opens_the_sentence(reranker):
     assert draft.sentences[0].supported is False
 
 
+def test_a_claim_may_join_two_sources_through_a_name_that_both_have(reranker):
+    texts = [
+        "Ida Brandvold was born in 1871.",
+        "Ida Brandvold was the architect of the old bridge.",
+    ]
+    sources = [Source(n, "", "https://a.example/", None, (t,)) for n, t in enumerate(texts, 1)]
+    claim = "Ida Brandvold, the architect of the bridge, was born in 1871."
+    question = "When was the architect of the bridge born?"
+    (sentence,) = check(claim, reranker, question=question, sources=sources).sentences
+    assert (sentence.sources, sentence.supported) == ((1, 2), True)
+
+
 def test_an_old_source_cannot_vouch_for_this_week():
     def verdict(since):
         citations = Citations(Asked("q", "en", since=since), SOURCES, None)

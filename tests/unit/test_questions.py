@@ -4,10 +4,10 @@ from datetime import date
 
 import pytest
 
-from sowa.answering.decision import by_rules
-from sowa.answering.own_words import own_words, typed_links
-from sowa.answering.privacy import without_private_data
 from sowa.answering.question import Ask, understand
+from sowa.querying.decision import by_rules
+from sowa.querying.own_words import own_words, typed_links
+from sowa.querying.privacy import without_private_data
 from sowa.search.searxng import as_plain_words
 from sowa.text.dates import date_meant
 

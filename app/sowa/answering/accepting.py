@@ -4,6 +4,7 @@ from sowa.answering import pipeline
 from sowa.answering.question import Ask, Options, understand
 from sowa.answering.recording import Recorder
 from sowa.answering.run import Run
+from sowa.library.attachments import MAX_ATTACHMENTS, Attachment, attach, attached_to
 from sowa.messages import Problem
 from sowa.services import Services
 from sowa.storage.chats import Turn, leading_to, timestamp
@@ -30,9 +31,25 @@ def accept(services: Services, ask: Ask, browser_locales: list[str]) -> Run:
     )
     locales = [services.settings.locale, *browser_locales]
     question = understand(ask, turn.chat_id, leading_to(turns, parent_id), locales, is_repeat)
+    files = _attachments(services, ask, attached_to(chats.database, turn.chat_id))
+    turn.details["attachments"] = {file.id: file.name for file in files}
     chats.begin(turn)
+    with chats.database.transaction() as connection:
+        attach(connection, turn.chat_id, files)
+    for file in files:
+        services.unattached.pop(file.id, None)
     stream = pipeline.answer(services, question)
     return services.runs.add(Run(stream, Recorder(question, turn, chats)))
+
+
+def _attachments(services: Services, ask: Ask, attached: list[Attachment]) -> list[Attachment]:
+    known = {file.id: file for file in attached}
+    if len(known.keys() | ask.attachments) > MAX_ATTACHMENTS:
+        raise Problem("too_many_files", limit=MAX_ATTACHMENTS)
+    files = [known.get(each) or services.unattached.get(each) for each in ask.attachments]
+    if not all(files):
+        raise Problem("file_not_found")
+    return list(filter(None, files))
 
 
 def _parent(ask: Ask, turns: list[Turn]) -> int | None:

@@ -28,15 +28,15 @@ class Conversation:
     shortened: bool  # the message itself did not fit
 
     def messages(self, sources: Sequence[Source]) -> list[Message]:
-        today = self.question.today
+        today, instructions = self.question.today, self.question.caller.instructions
         if self.need is None:
-            return prompts.answer(today, self.turns, self.request)
+            return prompts.answer(today, self.turns, self.request, instructions)
         asked = "".join(split_sentences(self.question.own_words)[-1:])
         reminder = asked if self.need.is_frugal else " ".join([asked, *self.hints])
         last = prompts.with_sources(
-            "\n".join([self.request, *self.hints]), sources, today, reminder
+            "\n".join([self.request, *self.hints]), sources, today, reminder, self.need.figures
         )
-        return prompts.answer(today, self.turns, last)
+        return prompts.answer(today, self.turns, last, instructions)
 
     @property
     def hints(self) -> list[str]:
@@ -48,8 +48,12 @@ def conversation(
 ) -> Conversation:
     """`share` is the part of the slot to use."""
     wanted = FREE_TOKENS if need is None else BROAD_TOKENS if need.broad else FACT_TOKENS
-    tokens = min(wanted, model.context // 4)
-    room = int(share * (_room(model.context - tokens) - (need.characters if need else 0)))
+    tokens = min(question.caller.max_tokens or wanted, model.context // 4)
+    evidence = need.characters if need else 0
+    room = int(
+        share
+        * max(_room(model.context - tokens) - evidence - len(question.caller.instructions), 300)
+    )
     message = _ends(question.ask.question, room)
     seconds = SECONDS_WITH_SOURCES if need else SECONDS_WITHOUT
     turns = _affordable(question, _fitting(question, room - len(message)), model, seconds)

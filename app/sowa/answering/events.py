@@ -6,7 +6,19 @@ from typing import Literal
 from sowa.evidence.sources import Source
 from sowa.text.dates import TimeRange
 
-Stage = Literal["deciding", "query", "searching", "reading", "waiting", "answering"]
+Stage = Literal[
+    "deciding",
+    "query",
+    "approval",
+    "planning",
+    "searching",
+    "reading",
+    "waiting",
+    "answering",
+    "summarising",
+    "reporting",
+]
+Origin = Literal["local", "web"]
 
 
 class Stopped(BaseException):
@@ -34,6 +46,8 @@ class Status:
     stage: Stage
     pages: int | None = None
     position: int | None = None  # in the queue; 1 is next
+    step: int | None = None
+    steps: int | None = None
 
 
 @dataclass(frozen=True)
@@ -41,6 +55,21 @@ class Query:
     text: str
     locale: str
     time_range: TimeRange | None = None
+
+
+@dataclass(frozen=True)
+class Approval:
+    """A phrase that draws on the household's own documents, and has not gone out."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """One of a research's sub-questions. It comes again when its state changes."""
+
+    text: str
+    state: Literal["searching", "found", "missing"]
 
 
 @dataclass(frozen=True)
@@ -65,6 +94,7 @@ class Quote:
 @dataclass(frozen=True)
 class Token:
     text: str
+    part: Origin
 
 
 @dataclass(frozen=True)
@@ -99,7 +129,21 @@ class Done:
     stopped: bool = False
 
 
-Event = Accepted | Status | Query | Page | Sources | Quote | Token | Draft | Notice | Error | Done
+Event = (
+    Accepted
+    | Status
+    | Approval
+    | Step
+    | Query
+    | Page
+    | Sources
+    | Quote
+    | Token
+    | Draft
+    | Notice
+    | Error
+    | Done
+)
 
 
 def name_of(event: Event) -> str:

@@ -1,82 +1,113 @@
 """A question's way, as one generator of events. Every interface consumes it."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 
 from sowa.answering import events
-from sowa.answering.decision import should_search
-from sowa.answering.events import Draft, Event
-from sowa.answering.follow_up import links_meant
+from sowa.answering.composition import Composition
+from sowa.answering.events import Event, Stopped
 from sowa.answering.gathering import Gathering
-from sowa.answering.place import lacks_place
-from sowa.answering.query import is_own_query, write_query
+from sowa.answering.local_first import LocalFirst
+from sowa.answering.own_documents import OwnDocuments
 from sowa.answering.question import Question
 from sowa.answering.related import related
-from sowa.answering.writing import Writing, by_quoting
+from sowa.answering.side_by_side import Steps
+from sowa.answering.summary import summarise
+from sowa.answering.writing import Writing
 from sowa.evidence.sources import Source
-from sowa.messages import Problem, message
+from sowa.messages import Problem
+from sowa.querying.approval import outgoing_query
+from sowa.querying.decision import should_search
+from sowa.querying.follow_up import links_meant
+from sowa.querying.own_words import LINK
+from sowa.research.report import Research
 from sowa.services import Services
+from sowa.text.cues import has_cue
 
 
-def answer(services: Services, question: Question) -> Generator[Event, None, None]:
+def answer(services: Services, question: Question) -> Steps:
     """Ends in `Done`, or raises the Problem that left nothing to say."""
-    with Writing(services, question) as writing:
-        gathering = Gathering(services, question, writing)
-        try:
-            sources = yield from _gather(services, question, gathering)
-            failed = False
-        except Problem as problem:
-            sources, failed = [], True
-            yield events.Sources([])
-            yield question.notice(problem)
-        draft = yield from _write(question, writing, sources, failed)
+    composition, stopped = Composition(), False
+    try:
+        yield from _compose(Gathering(services, question, composition))
+    except Stopped:
+        stopped = True
     question.mark("done")
     yield events.Done(
         chat_id=question.chat_id,
-        answer=draft.answer,
-        searched=gathering.searched,
-        sources=sorted(sources, key=lambda source: source.n),
-        sentences=draft.sentences,
+        answer=composition.draft.answer,
+        searched="search" in question.timings,
+        sources=composition.sources,
+        sentences=composition.draft.sentences,
         timings=question.timings,
-        related=related(question, gathering.leads, draft.sentences),
+        related=related(question, composition.leads, composition.draft.sentences),
+        stopped=stopped,
     )
 
 
-def _gather(
-    services: Services, question: Question, gathering: Gathering
-) -> Generator[Event, None, list[Source]]:
-    if question.ask.search == "never":
-        return []
-    if not question.ask.phrase and (links := links_meant(question)):
-        return (yield from gathering.from_links(links))
-    yield events.Status("deciding")
-    wanted = should_search(question, services.model)
-    question.mark("decision")
-    if not wanted:
-        return []
-    if not is_own_query(question):
-        yield events.Status("query")
-    query = write_query(question, services.model)
-    question.mark("query")
-    if nowhere := lacks_place(query.text, question.language):
-        yield question.notice(Problem("place_unknown"))
-    return (yield from gathering.from_search(query, nowhere))
+def _compose(gathering: Gathering) -> Steps:
+    services, question = gathering.services, gathering.question
+    if links := links_meant(question):
+        return (yield from _from_links(gathering, links))
+    own = OwnDocuments(gathering)
+    evidence = None if own.asks_for_summary else own.evidence()
+    if not evidence and (files := own.to_summarise()):
+        return (yield from summarise(gathering, files))
+    if question.ask.depth == "research" and question.ask.search != "never":
+        yield from LocalFirst(gathering, evidence).first_part() if evidence else ()
+        yield from _or_from_memory(gathering, Research(gathering, evidence).run())
+    elif evidence or services.settings.local_first:
+        yield from LocalFirst(gathering, evidence).run()
+    else:
+        yield from _or_from_memory(gathering, _from_search(gathering))
 
 
-def _write(
-    question: Question, writing: Writing, sources: list[Source], search_failed: bool
-) -> Generator[Event, None, Draft]:
+def _from_search(gathering: Gathering) -> Steps:
+    question, model = gathering.question, gathering.services.model
+    with Writing(gathering) as writing:
+        if question.ask.search != "never":
+            yield events.Status("deciding")
+        wanted = should_search(question, model)
+        question.mark("decision")
+        sources: list[Source] = []
+        if wanted and (query := (yield from outgoing_query(question, model))):
+            ranker = yield from gathering.ranker_for(query)
+            writing.expect_sources(ranker.need)
+            sources = yield from gathering.present((yield from gathering.search(query, ranker)))
+        yield from writing.write(sources)
+
+
+def _from_links(gathering: Gathering, links: Sequence[str]) -> Steps:
+    def steps() -> Generator[Event, None, None]:
+        topic = LINK.sub("", gathering.question.own_words)
+        ranker = gathering.ranker(topic, broad=True)
+        asks_something = ranker.wanted and not has_cue(topic, "summary")
+        with Writing(gathering) as writing:
+            if asks_something:
+                writing.expect_sources(ranker.need)
+            pages = yield from gathering.read_links(links)
+            if asks_something and (evidence := gathering.choose(ranker, pages)):
+                return (yield from writing.write((yield from gathering.present(evidence))))
+        yield from summarise(gathering, [[page] for page in pages])
+
+    return _or_from_memory(gathering, steps())
+
+
+def _or_from_memory(gathering: Gathering, steps: Steps) -> Steps:
+    """If no evidence can be had, the model answers alone, and the asker is told why."""
+    question, composition = gathering.question, gathering.composition
     try:
-        draft = yield from writing.by_model(sources)
+        return (yield from steps)
+    except Problem as problem:
+        if problem.code.startswith("model_"):
+            raise
+        yield composition.shown()
+        yield question.notice(problem)
+    if composition.draft.answer:
+        return
+    try:
+        with Writing(gathering) as writing:
+            yield from writing.write([])
     except Problem as problem:
         cause = problem.message(question.page_language)
-        if sources:
-            yield events.Notice(
-                problem.code, f"{cause} {message('quoting', question.page_language)}"
-            )
-            return by_quoting(sources)
-        if search_failed:
-            raise Problem(problem.code, "nothing_works", cause=cause) from None
-        raise
-    if search_failed:
-        yield question.notice(Problem("unsourced"))
-    return draft
+        raise Problem(problem.code, "nothing_works", cause=cause) from None
+    yield question.notice(Problem("unsourced"))

@@ -1,18 +1,20 @@
 """A question as it is asked, and what is known around it."""
 
 import time
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
+from gevent.event import AsyncResult
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from sowa.answering.events import Notice
-from sowa.answering.own_words import own_words
 from sowa.locales import language_of, parse_locale
 from sowa.messages import LANGUAGES, Problem
+from sowa.pages.document import OWN
 from sowa.pages.sites import Sites
+from sowa.querying.own_words import own_words
 from sowa.storage.chats import TEMPORARY, Turn
 from sowa.text.cleaning import one_line, printable
 from sowa.text.dates import TimeRange
@@ -35,7 +37,7 @@ class Options(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, strict=True)
 
     search: Literal["auto", "always", "never"] = "auto"
-    depth: Literal["quick", "thorough"] = "quick"
+    depth: Literal["quick", "thorough", "research"] = "quick"
     locale: Locale = None
     time_range: TimeRange | None = None
     sites: Sites = Field(default=[], max_length=MAX_SITES)
@@ -52,6 +54,8 @@ class Ask(Options):
     replaces: int | None = None
     temporary: bool = False
     detach: bool = False
+    approval: bool = False
+    attachments: list[str] = Field(default=[], max_length=100)
     language: str | None = Field(None, pattern=f"^({'|'.join(LANGUAGES)})$")
     timezone: str | None = Field(None, max_length=64)
     home_town: str = Field("", max_length=60)
@@ -78,6 +82,22 @@ class Ask(Options):
 
 
 @dataclass(frozen=True)
+class Caller:
+    """What an interface sets, and the body of a request cannot."""
+
+    may_use_library: bool = True
+    instructions: str = ""  # its own system message
+    max_tokens: int | None = None
+
+
+@dataclass(frozen=True)
+class Replies:
+    """What the asker sends while the answer is being made."""
+
+    phrase: "AsyncResult[str | None]" = field(default_factory=AsyncResult)
+
+
+@dataclass(frozen=True)
 class Question:
     ask: Ask
     chat_id: str
@@ -88,6 +108,8 @@ class Question:
     locales: list[str]  # the pinned one, then the browser's, then English
     today: date
     is_repeat: bool  # the same was answered here before, and the asker wants another try
+    caller: Caller = field(default_factory=Caller)
+    replies: Replies = field(default_factory=Replies)
     timings: dict[str, float] = field(default_factory=dict)
     started: float = field(default_factory=time.monotonic)
 
@@ -107,6 +129,17 @@ class Question:
     @property
     def has_pasted_text(self) -> bool:
         return len(self.ask.question) - len(self.own_words) > 20
+
+    @property
+    def knows_own_documents(self) -> bool:
+        """From the first turn that drew on them, any answer in the chat may repeat them."""
+        sources = (source for turn in self.history for source in turn.details.get("sources", []))
+        return any(source["url"].startswith(OWN) for source in sources)
+
+    def about(self, text: str) -> Self:
+        """A part of this question, to be answered by itself."""
+        ask = self.ask.model_copy(update={"question": text})
+        return replace(self, ask=ask, own_words=text, history=[])
 
     def mark(self, milestone: str) -> None:
         self.timings.setdefault(milestone, round(time.monotonic() - self.started, 3))

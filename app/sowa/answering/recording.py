@@ -18,7 +18,7 @@ class Recorder:
     def __init__(self, question: Question, turn: Turn, chats: Chats | None) -> None:
         """Without `chats`, the turn is only kept up to date in memory."""
         self.turn = turn
-        self._question = question
+        self.question = question
         self._chats = chats
         self._saved = time.monotonic()
         self._sources: list[Source] = []
@@ -31,24 +31,25 @@ class Recorder:
             self._saved = time.monotonic()
 
     def so_far(self) -> events.Done:
-        self._question.mark("done")
+        self.question.mark("done")
         return events.Done(
             chat_id=self.turn.chat_id,
             answer=self.turn.answer,
-            searched="search" in self._question.timings,
+            searched="search" in self.question.timings,
             sources=self._sources,
             sentences=self._sentences,
-            timings=self._question.timings,
+            timings=self.question.timings,
             stopped=True,
         )
 
     def failure(self, problem: Problem) -> events.Error:
-        return events.Error(problem.code, problem.message(self._question.page_language))
+        return events.Error(problem.code, problem.message(self.question.page_language))
 
     def _is_due(self, event: Event, chats: Chats) -> bool:
         if self.turn.state != "running":
             return True
         is_frequent = isinstance(event, events.Token | events.Draft | events.Status)
+        is_frequent &= event != events.Status("approval")  # nothing else may come for minutes
         is_late = time.monotonic() - self._saved > SAVE_SECONDS
         return (is_late or not is_frequent) and not chats.database.is_busy
 
@@ -69,6 +70,9 @@ class Recorder:
                 details.update({k: value for k, value in asdict(event).items() if k in _KEPT})
             case events.Error():
                 turn.state, details["error"] = "failed", asdict(event)
+            case events.Step():
+                steps = {step["text"]: step for step in details.get("steps", [])}
+                details["steps"] = list((steps | {event.text: asdict(event)}).values())
             case _:
                 self._list(event)
 

@@ -20,6 +20,7 @@ log = logging.getLogger(__name__)
 class Run:
     def __init__(self, stream: Generator[Event, None, None], recorder: Recorder) -> None:
         self.turn = recorder.turn
+        self.replies = recorder.question.replies
         self._stream = stream
         self._recorder = recorder
         self._events: list[Event | None] = []
@@ -63,6 +64,8 @@ class Run:
 
     def _drain(self, stream: Iterator[Event]) -> None:
         for event in stream:
+            if isinstance(event, events.Notice) and event in self._events:
+                continue  # each part of an answer can meet the same trouble
             self._recorder.note(event)
             self._publish(event)
             if not self._has_ended:

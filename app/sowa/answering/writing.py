@@ -4,23 +4,24 @@ import time
 from collections import Counter
 from collections.abc import Generator, Sequence
 from contextlib import closing
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 from gevent.pool import Group
 
 from sowa.answering import events
 from sowa.answering.conversation import Conversation, conversation
-from sowa.answering.events import Draft, Event, Sentence, Stopped
+from sowa.answering.events import Draft, Event, Origin, Sentence, Stopped
+from sowa.answering.gathering import Gathering
 from sowa.answering.question import Question
+from sowa.answering.side_by_side import Steps
 from sowa.checking.citations import Citations
 from sowa.checking.support import Asked
 from sowa.evidence.need import Need
 from sowa.evidence.sources import Source
-from sowa.messages import Problem
+from sowa.messages import Problem, message
 from sowa.model.client import LengthReached, Slot
 from sowa.model.server import Overflow
-from sowa.services import Services
 from sowa.text.dates import earliest_source
 from sowa.text.markdown import as_quotation
 
@@ -33,13 +34,28 @@ QUOTED_SOURCES = 3
 SECOND_TRY_TEMPERATURE = 0.7  # at 0, asking again would give the same words
 
 
-class Writing:
-    """One answer. Leaving the `with` block stops whatever the model still reads for it."""
+@dataclass(frozen=True)
+class Part:
+    """A part of an answer: how it is introduced, and what comes before it."""
 
-    def __init__(self, services: Services, question: Question) -> None:
-        self._model = services.model
-        self._ranking = services.ranking
-        self._question = question
+    heading: str = ""
+    origin: Origin | None = None  # else that of its sources
+    progress: events.Status = field(default_factory=lambda: events.Status("answering"))
+    said: str = ""  # what it must not repeat
+    also_backed_by: Sequence[Source] = ()
+
+
+class Writing:
+    """One part. Leaving the `with` block stops whatever the model still reads for it."""
+
+    def __init__(
+        self, gathering: Gathering, part: Part | None = None, question: Question | None = None
+    ) -> None:
+        self._model = gathering.services.model
+        self._ranking = gathering.services.ranking
+        self._composition = gathering.composition
+        self._question = question or gathering.question
+        self._part = part or Part()
         self._expected: Conversation | None = None
         self._reading = Group()
         self._text = ""
@@ -55,18 +71,32 @@ class Writing:
         self._expected = conversation(self._question, self._model, need)
         self._reading.spawn(self._model.warm, Slot.ANSWER, self._expected.messages([]))
 
-    def by_model(self, sources: list[Source]) -> Generator[Event, None, Draft]:
-        """Raises a Problem only if the model wrote nothing worth keeping."""
-        question = self._question
-        topic = self._expected.need.topic if self._expected and self._expected.need else ""
-        since = earliest_source(question.own_words, question.today)
-        asked = Asked(question.own_words, question.language, topic, since)
-        citations = Citations(asked, sources, self._ranking.reranker)
+    def write(self, sources: list[Source], need: Need | None = None) -> Steps:
+        """Adds to the composition. Raises a Problem if there are neither words nor sources."""
+        need = need or (self._expected.need if self._expected else None)
         try:
-            yield from self._in_turn(sources, citations)
+            draft = yield from self._by_model(sources, need)
+        except Problem as problem:
+            if not sources:
+                raise
+            language = self._question.page_language
+            text = f"{problem.message(language)} {message('quoting', language)}"
+            yield events.Notice(problem.code, text)
+            draft = by_quoting(sources)
+        yield self._composition.add(draft, self._part.heading)
+
+    def _by_model(self, sources: list[Source], need: Need | None) -> Generator[Event, None, Draft]:
+        """Raises a Problem only if the model wrote nothing worth keeping."""
+        question, part = self._question, self._part
+        since = earliest_source(question.own_words, question.today)
+        asked = Asked(question.own_words, question.language, need.topic if need else "", since)
+        citations = Citations(
+            asked, [*sources, *part.also_backed_by], self._ranking.reranker, part.said
+        )
+        try:
+            yield from self._in_turn(sources, need, citations)
         except Stopped:
-            if self._text:
-                yield self._draft(citations, final=True)
+            yield self._composition.add(self._draft(citations, final=True), part.heading)
             raise
         except LengthReached:
             yield question.notice(Problem("answer_cut_short"))
@@ -75,51 +105,42 @@ class Writing:
                 raise
             yield question.notice(Problem(problem.code, "model_stopped"))
         draft = self._draft(citations, final=True)
-        if not draft.answer.strip():
+        if not (self._text if part.said else draft.answer).strip():
             raise Problem("model_unavailable", "model_said_nothing")
         return draft
 
-    def _in_turn(self, sources: list[Source], citations: Citations) -> Generator[Event, None, None]:
+    def _in_turn(self, sources: list[Source], need: Need | None, citations: Citations) -> Steps:
         self._model.abilities()
-        prompt = self._expected if sources else None
-        prompt = prompt or conversation(self._question, self._model, None)
+        prompt = self._expected or conversation(self._question, self._model, need)
         if self._reading:
-            yield events.Status("answering")
+            yield self._part.progress
             self._reading.join(READ_AHEAD_SECONDS)
             self._reading.kill()
         with self._model.line.joined() as places:
             for place in places:
                 yield events.Status("waiting", position=place)
-            yield events.Status("answering")
+            yield self._part.progress
             try:
                 yield from self._stream(prompt, sources, citations)
             except Overflow:
                 if self._text:
                     raise
-                prompt = conversation(
-                    self._question, self._model, prompt.need, SHARE_AFTER_OVERFLOW
-                )
+                prompt = conversation(self._question, self._model, need, SHARE_AFTER_OVERFLOW)
                 yield from self._stream(prompt, _trimmed(sources), citations)
 
-    def _stream(
-        self, prompt: Conversation, sources: list[Source], citations: Citations
-    ) -> Generator[Event, None, None]:
+    def _stream(self, prompt: Conversation, sources: list[Source], citations: Citations) -> Steps:
         deadline, drafted = time.monotonic() + ANSWER_SECONDS, 0.0
-        # A model that starts to copy its sources has finished answering.
-        options: dict[str, object] = {"stop": ["\nSources:", "\nQuestion:"]} if sources else {}
-        if self._question.is_repeat:
-            options["temperature"] = SECOND_TRY_TEMPERATURE
-        messages = prompt.messages(sources)
-        pieces = self._model.write(Slot.ANSWER, messages, prompt.reply_tokens, **options)
-        with closing(pieces):
+        origin = self._part.origin or ("web" if any(not s.is_own for s in sources) else "local")
+        with closing(self._pieces(prompt, sources)) as pieces:
             for piece in pieces:
                 if prompt.shortened and not self._text:
                     yield self._question.notice(Problem("message_shortened"))
                 self._question.mark("first_token")
                 self._text += piece
-                yield events.Token(piece)
+                yield events.Token(piece, origin)
                 if time.monotonic() - drafted > DRAFT_SECONDS:
-                    yield (draft := self._draft(citations, final=False))
+                    draft = self._draft(citations, final=False)
+                    yield self._composition.followed_by(draft, self._part.heading)
                     if sources and _is_looping(draft):
                         yield self._question.notice(Problem("answer_cut_short", "model_repeats"))
                         return
@@ -127,7 +148,18 @@ class Writing:
                 if len(self._text) > MAX_ANSWER_LENGTH or drafted > deadline:
                     raise LengthReached
 
+    def _pieces(self, prompt: Conversation, sources: list[Source]) -> Generator[str, None, None]:
+        # A model that starts to copy its sources has finished answering.
+        options: dict[str, object] = {"stop": ["\nSources:", "\nQuestion:"]} if sources else {}
+        if self._question.is_repeat:
+            options["temperature"] = SECOND_TRY_TEMPERATURE
+        return self._model.write(
+            Slot.ANSWER, prompt.messages(sources), prompt.reply_tokens, **options
+        )
+
     def _draft(self, citations: Citations, final: bool) -> Draft:
+        if not self._text:
+            return Draft("", [])
         return self._ranking.compute(lambda: citations.check(self._text, final))
 
 

@@ -7,10 +7,11 @@ from functools import cached_property
 from markdown_it import MarkdownIt
 
 from sowa.answering.events import Draft, Sentence
-from sowa.checking.support import Asked, Support, Verdict
+from sowa.checking.support import FILLER, Asked, Support, Verdict
 from sowa.evidence.reranker import Reranker
 from sowa.evidence.sources import Source
 from sowa.text.sentences import split_sentences
+from sowa.text.words import Stems
 
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "reference"])
 _LITERAL = r"`+[^`]*(?:`+|$)|\\\(.*?\\\)|\$[^\s$][^$]*[^\s$]\$(?!\d)"
@@ -25,7 +26,16 @@ _UNFINISHED_CITATION = re.compile(r" ?\[[\d, ]*$")
 class Citations:
     """Checks one answer again and again as it grows; each sentence is judged once."""
 
-    def __init__(self, asked: Asked, sources: Sequence[Source], reranker: Reranker | None) -> None:
+    def __init__(
+        self, asked: Asked, sources: Sequence[Source], reranker: Reranker | None, said: str = ""
+    ) -> None:
+        """Sentences that only repeat what was `said` before are left out."""
+        self._stems = Stems(asked.language)
+        self._said = (
+            set(self._stems(f"{_CITATION_OR_LITERAL.sub('', said)} {asked.words} {FILLER}"))
+            if said
+            else None
+        )
         self._arguments = (asked, sources, reranker)
         self._numbers = {source.n for source in sources}
         self._verdicts: dict[str, Verdict] = {}
@@ -48,16 +58,20 @@ class Citations:
         start = line[: len(line) - len(body)]
         pieces = [body] if "|" in start else _split(body)
         tail = pieces.pop() if unfinished and pieces else ""
+        if self._said is not None:
+            tail = ""  # it may yet be left out
         checked = [self._check_sentence(piece, sentences) for piece in pieces]
         if self._numbers:
             tail = _UNFINISHED_CITATION.sub("", self._take_citations(tail)[0])
-        return "".join([start, *checked, tail])
+        return "".join([start, *checked, tail]) if any(checked) or self._said is None else ""
 
     def _check_sentence(self, piece: str, sentences: list[Sentence]) -> str:
         bare, cited = self._take_citations(piece)
         claim = bare.strip(" |")
         if not claim:
             return bare
+        if self._said is not None and self._said.issuperset(self._stems(claim)):
+            return ""
         if not self._numbers or claim.rstrip("*_").endswith((":", "?")):
             verdict = Verdict((), None)
         else:

@@ -107,7 +107,13 @@ class Support:
             known = self._known[n]
             adds_words = len((stems & known.stems) - self._known[best].stems) >= 2
             # It takes two signs: a name that merely occurs somewhere else supports nothing.
-            if any(map(known.holds, missing)) + adds_words + (n in cited) >= 2:
+            is_linked = any(known.holds(d) and self._known[best].holds(d) for d in details)
+            if (
+                any(map(known.holds, missing))
+                + adds_words
+                + (n in cited or (is_linked and adds_words))
+                >= 2
+            ):
                 chosen.append(n)
                 missing = [detail for detail in missing if not known.holds(detail)]
         return tuple(sorted(chosen)), missing

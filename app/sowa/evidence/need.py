@@ -20,18 +20,16 @@ class Need:
     timely: bool
     thorough: bool
     characters: int
+    pages: int
     figures: bool  # a forecast or a price, which holds only for its day
     shelf_life: timedelta | None  # how much older than the newest a source may be
     nowhere: bool = False  # a local question that names no place
+    task: str = ""  # the name of a hint in the answer's prompt
 
     @property
     def is_frugal(self) -> bool:
         """One fact on a slow server: the asker waits for every word of evidence."""
         return not (self.broad or self.thorough) and self.characters <= 1.5 * FACT_CHARACTERS
-
-    @property
-    def pages(self) -> int:
-        return 10 if self.thorough else 5
 
     @property
     def shortlist(self) -> int:
@@ -52,6 +50,7 @@ def need_of(question: str, broad: bool, thorough: bool, speed: float | None, roo
         broad=broad,
         timely=has_cue(question, "time", "news", "weather", "market", "schedule", "office"),
         thorough=thorough,
+        pages=10 if thorough else 5,
         shelf_life=_shelf_life(question, broad),
         figures=has_cue(question, "weather", "market") and not has_cue(question, "fact"),
         characters=min(int(characters * min(faster, 6)), room),

@@ -2,10 +2,11 @@
 
 import math
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
+from itertools import islice
 
 from sowa.evidence.bm25 import bm25
 from sowa.evidence.candidates import Candidates
@@ -13,6 +14,7 @@ from sowa.evidence.need import Need
 from sowa.evidence.passages import Passage, as_sections, as_sentences
 from sowa.evidence.reranker import Reranker, name_test
 from sowa.pages.document import Document
+from sowa.text.cues import has_cue
 from sowa.text.dates import without_dates
 from sowa.text.names import names_in
 from sowa.text.words import WORD, Stems, fold, words
@@ -75,10 +77,14 @@ class Ranker:
         found = {stem for text in texts for stem in self._stems(text)}
         return len(self._subject & found) / max(len(self._subject), 1)
 
-    def rank(self, documents: Sequence[Document], count: int) -> list[Ranked]:
+    def rank(
+        self, documents: Sequence[Document], count: int, keep: Callable[[Passage], bool] = bool
+    ) -> list[Ranked]:
         """The `count` likeliest passages, best first."""
         priors = self._passage_priors(documents)
-        shortlist = sorted(priors, key=lambda passage: -priors[passage])[:count]
+        best = filter(keep, sorted(priors, key=lambda passage: -priors[passage]))
+        # Text that gives orders to an assistant is no evidence of anything.
+        shortlist = list(islice((p for p in best if not has_cue(p.text, "instruction")), count))
         logits = self._rerank(shortlist)
         scores = [
             (logit or 0) + PRIOR_WEIGHT * priors[p] - QUESTION_COST * p.text.endswith("?")

@@ -2,11 +2,11 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from sowa.evidence.need import Need
-from sowa.evidence.passages import Passage, as_sections, title_of
+from sowa.evidence.passages import Passage, title_of
 from sowa.evidence.ranking import Ranked
-from sowa.pages.document import Document
 
 # What the reranker's logit says about a passage.
 QUOTABLE_LOGIT, ANSWERING_LOGIT = 0.0, 1.0
@@ -25,6 +25,13 @@ SAME_SOURCE_COST = 1
 OPEN_MARGIN, ANSWERED_MARGIN, SNIPPET_MARGIN = 13, 7, 4
 # The answer need not be a name or a number, so votes cannot put out a passage that leads by this.
 CLEAR_LEAD = 2
+
+
+@dataclass(frozen=True)
+class Evidence:
+    need: Need
+    chosen: list[Ranked]  # the best first
+    opening: str = ""  # of the best one's file, if that is the household's own
 
 
 def select(ranking: Sequence[Ranked], need: Need) -> list[Ranked]:
@@ -88,18 +95,6 @@ def quotation(chosen: Sequence[Ranked], need: Need) -> Passage | None:
     if best.logit is None:
         return best.passage if best.coverage >= QUOTABLE_COVERAGE else None
     return best.passage if best.logit >= QUOTABLE_LOGIT else None
-
-
-def opening(documents: Sequence[Document], need: Need) -> list[Passage]:
-    """With no question to rank by, a page's beginning says most about it."""
-    chosen = []
-    for document in documents:
-        room = need.characters // len(documents)
-        for passage in as_sections(document):
-            if room > 0:
-                chosen.append(passage)
-            room -= len(passage.text)
-    return chosen
 
 
 def _gain(entry: Ranked, chosen: Sequence[Ranked], need: Need) -> float:

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from sowa.evidence.passages import Passage
-from sowa.pages.document import Document
+from sowa.pages.document import OWN, Document
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,10 @@ class Source:
     published: Annotated[str | None, Field(pattern=r"^\d{4}-\d\d-\d\d$")]
     passages: tuple[str, ...] = ()
 
+    @property
+    def is_own(self) -> bool:
+        return self.url.startswith(OWN)
+
 
 class Numbering:
     def __init__(self) -> None:
@@ -27,7 +31,7 @@ class Numbering:
     def source(self, document: Document, passages: Iterable[str] = ()) -> Source:
         n = self._numbers.setdefault(document.url, len(self._numbers) + 1)
         published = document.published.isoformat() if document.published else None
-        return Source(n, document.title, document.url, published, tuple(passages))
+        return Source(n, document.label or document.title, document.url, published, tuple(passages))
 
     def grouped(self, passages: Iterable[Passage]) -> list[Source]:
         """The best source first, and each one's passages in the order of its page."""

@@ -11,6 +11,7 @@ import gevent
 from pydantic import BaseModel, Field, ValidationError
 
 from sowa.history.records import Details, TurnRecord, record_of
+from sowa.library.attachments import Attachment, attach, attached_to
 from sowa.messages import Problem, describe_faults
 from sowa.storage.chats import MAX_TITLE_LENGTH, Chats, Turn, insert_turn, timestamp
 
@@ -25,6 +26,7 @@ class ArchivedChat(BaseModel):
     updated_at: datetime
     pinned: bool = False
     turns: list[TurnRecord]
+    attachments: list[Attachment] = []
 
 
 class Archive(BaseModel):
@@ -45,7 +47,8 @@ def export(chats: Chats) -> Iterator[str]:
     while batch := chats.after(last, BATCH):
         for chat in batch:
             turns = list(map(record_of, chats.turns(chat.id)))
-            text = ArchivedChat(**asdict(chat), turns=turns).model_dump_json()
+            files = attached_to(chats.database, chat.id)
+            text = ArchivedChat(**asdict(chat), turns=turns, attachments=files).model_dump_json()
             yield f"{',' if last else ''}\n{text}"
             last = chat.id
         gevent.sleep(0.001)  # lets the streams go on
@@ -89,6 +92,7 @@ def _add(connection: sqlite3.Connection, chat: ArchivedChat) -> bool:
         " ON CONFLICT DO UPDATE SET updated_at = max(updated_at, excluded.updated_at)",
         (chat.id, chat.title, timestamp(chat.created_at), timestamp(chat.updated_at), chat.pinned),
     )
+    attach(connection, chat.id, chat.attachments)
     rows = connection.execute("SELECT * FROM turns WHERE chat_id = ?", [chat.id])
     known = {(row["asked_at"], row["question"]): row["id"] for row in rows}
     ids: dict[int | None, int] = {}
@@ -99,9 +103,7 @@ def _add(connection: sqlite3.Connection, chat: ArchivedChat) -> bool:
 
 
 def _turn(record: TurnRecord, chat_id: str, parent_id: int | None) -> Turn:
-    details = record.model_dump(
-        include={name for name in Details.model_fields if getattr(record, name) is not None}
-    )
+    details = record.model_dump(include=set(Details.model_fields))
     state = "interrupted" if record.state == "running" else record.state
     return Turn(
         0, chat_id, record.asked_at, record.question, state, record.answer, details, parent_id

@@ -1,5 +1,7 @@
 """The shape of a stored turn, as the API gives it and as an export holds it."""
 
+from typing import Annotated, TypeVar
+
 from pydantic import BaseModel, Field
 
 from sowa.answering import events
@@ -7,20 +9,25 @@ from sowa.answering.question import Options
 from sowa.evidence.sources import Source
 from sowa.storage.chats import State, Turn
 
+Value = TypeVar("Value")
+Sometimes = Annotated[Value | None, Field(exclude_if=lambda value: value is None)]
+
 
 class Details(BaseModel):
     options: Options = Options()
     sources: list[Source] = []
     sentences: list[events.Sentence] = []
     notices: list[events.Notice] = []
-    query: events.Query | None = None  # the first of `queries`
+    query: Sometimes[events.Query] = None  # the first of `queries`
     queries: list[events.Query] = []
     pages: list[events.Page] = []
-    quote: events.Quote | None = None
+    steps: list[events.Step] = []
+    attachments: dict[str, str] = {}  # the names of those that came with this question, by id
+    quote: Sometimes[events.Quote] = None
     related: list[str] = []
-    error: events.Error | None = None
-    searched: bool | None = None
-    timings: dict[str, float] | None = None
+    error: Sometimes[events.Error] = None
+    searched: Sometimes[bool] = None
+    timings: Sometimes[dict[str, float]] = None
 
 
 class TurnRecord(Details):

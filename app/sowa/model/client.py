@@ -73,9 +73,9 @@ class Model:
     def context(self) -> int:
         return self._abilities.context if self._abilities else DEFAULT_CONTEXT
 
-    def forget(self) -> None:
+    def forget(self, slot: Slot | None = None) -> None:
         """The slots get their fixed prompts again, which puts out what they last read."""
-        for state in self._slots.values():
+        for state in self._slots.values() if slot is None else [self._state(slot)]:
             state.cached = ""
 
     def is_busy(self, slot: Slot) -> bool:

@@ -13,6 +13,7 @@ from requests_hardened.ip_filter_adapter import IPFilterAdapter
 
 from sowa.connections import DirectSession, read_capped
 from sowa.pages.addresses import host_of, is_public_ip, may_open
+from sowa.pages.document import Unreadable
 from sowa.pages.sites import ANY_SITE, SiteFilter
 
 MAX_REDIRECTS = 5
@@ -27,10 +28,6 @@ MAX_BYTES = {
 }
 
 logging.getLogger("requests_hardened").setLevel(logging.ERROR)  # its warnings name the host
-
-
-class Unreadable(Exception):
-    """Its argument is the key of the message that says why."""
 
 
 @dataclass(frozen=True)

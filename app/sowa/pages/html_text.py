@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
-from sowa.pages.document import MAX_TITLE_LENGTH, Block, Document
+from sowa.pages.document import MAX_TITLE_LENGTH, Block, Document, row_blocks
 from sowa.text.cleaning import one_line, printable
 from sowa.text.sentences import shorten
 
@@ -59,16 +59,10 @@ def _items(listing: Element) -> Iterator[Block]:
 
 
 def _rows(table: Element) -> Iterator[Block]:
-    """Each cell is named by its column, so that a row means something alone."""
-    header: list[str] = []
-    for row in table.iter("row"):
-        cells = [_text(cell) for cell in row]
-        if len(cells) > 1 and all(c.get("role") == "head" or not _text(c) for c in row):
-            header = cells
-            continue
-        names = header if len(header) == len(cells) else [""] * len(cells)
-        pairs = zip(names, cells, strict=True)
-        yield Block("row", "; ".join(f"{n}: {cell}" if n else cell for n, cell in pairs if cell))
+    return row_blocks(
+        (list(map(_text, row)), all(cell.get("role") == "head" or not _text(cell) for cell in row))
+        for row in table.iter("row")
+    )
 
 
 def _text(element: Element) -> str:

@@ -1,24 +1,24 @@
 """Reads several pages side by side, under one deadline."""
 
 import logging
-import sys
 import time
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 from itertools import accumulate
 
 import gevent
-from gevent import subprocess
 from gevent.threadpool import ThreadPool
 
-from sowa.pages.document import Document, plain_blocks
-from sowa.pages.download import PDF, Download, Unreadable, download
+from sowa.pages.conversion import convert
+from sowa.pages.document import Document, Unreadable, plain_blocks
+from sowa.pages.download import PDF, Download, download
 from sowa.pages.html_text import read_html
 from sowa.pages.sites import SiteFilter
 from sowa.text.cues import has_cue
 from sowa.threads import on_thread
 
 MAX_CHARACTERS = 200_000
+MAX_PDF_PAGES = 200
 LONGEST_WALL = 1200  # a longer text that mentions cookies is an article
 
 log = logging.getLogger(__name__)
@@ -48,7 +48,9 @@ class PageReader:
         try:
             page = download(url, self._allowed_hosts, language, sites)
             if page.media_type == PDF:
-                page = Download(_pdf_text(page.body), "text/plain", "utf-8")
+                page = Download(
+                    convert("pdf", page.body, MAX_PDF_PAGES).encode(), "text/plain", "utf-8"
+                )
             return on_thread(self._parsers, lambda: _parse(url, page))
         except Unreadable as reason:
             return reason
@@ -74,14 +76,3 @@ def _document(url: str, page: Download) -> Document:
         )
     text = page.body.decode(page.charset or "utf-8", "replace")
     return Document(url, "", None, blocks=plain_blocks(text[:MAX_CHARACTERS]))
-
-
-def _pdf_text(pdf: bytes) -> bytes:
-    command = [sys.executable, "-m", "sowa.pages.pdf_text"]
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as process:
-        try:
-            text: bytes = process.communicate(pdf)[0]
-        finally:
-            process.kill()
-    return text

@@ -28,12 +28,12 @@ class StorageError(Exception):
 class Database:
     """One connection serves every greenlet. Without a path, nothing touches the disk."""
 
-    def __init__(self, path: Path | None) -> None:
+    def __init__(self, path: Path | None, migrations: Sequence[Path] = ()) -> None:
         self._path = path
         self._connection = self._connect()
         # SQLite's own wait for a lock would stop every greenlet.
         self._writing = RLock()
-        self._migrate()
+        self._migrate(migrations or MIGRATIONS)
 
     def rows(
         self, query: str, values: Sequence[object] | Mapping[str, object] = ()
@@ -56,16 +56,24 @@ class Database:
             with self.transaction() as connection:
                 return work(connection)
 
-        def apart() -> Result:
-            with closing(self._connect()) as connection:
-                with connection:
-                    result = work(connection)
-                if scrub:
-                    _scrub(connection)
-                return result
+        def write(connection: sqlite3.Connection) -> Result:
+            with connection:
+                result = work(connection)
+            if scrub:
+                _scrub(connection)
+            return result
 
         with self._writing:
-            return on_thread(gevent.get_hub().threadpool, apart)
+            return self.apart(write)
+
+    def apart(self, work: Callable[[sqlite3.Connection], Result]) -> Result:
+        """On a thread, with a connection of its own."""
+
+        def connected() -> Result:
+            with closing(self._connect()) as connection:
+                return work(connection)
+
+        return on_thread(gevent.get_hub().threadpool, connected)
 
     def close(self) -> None:
         self._connection.close()
@@ -78,12 +86,12 @@ class Database:
             connection.execute(f"PRAGMA {pragma}")
         return connection
 
-    def _migrate(self) -> None:
+    def _migrate(self, migrations: Sequence[Path]) -> None:
         version = self.rows("PRAGMA user_version")[0][0]
-        if version > len(MIGRATIONS):
+        if version > len(migrations):
             self.close()
             raise StorageError(f"{self._path} was written by a newer Sowa. Update Sowa to open it.")
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+        for number, script in enumerate(migrations[version:], version + 1):
             # A step and its version commit together, or roll back together.
             with self._connection as connection:
                 steps = script.read_text("utf-8")
@@ -93,13 +101,13 @@ class Database:
         self.rows("PRAGMA journal_mode = WAL")
 
 
-def open_database(folder: Path) -> Database:
-    path = folder / FILE
+def open_database(folder: Path, name: str = FILE, migrations: Sequence[Path] = ()) -> Database:
+    path = folder / name
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not path.exists():
             path.touch(mode=0o600)
-        return Database(path)
+        return Database(path, migrations)
     except (OSError, sqlite3.Error) as error:
         raise StorageError(f"SOWA_DATA_DIR: {path} cannot be used: {error}") from error
 

@@ -98,6 +98,9 @@ recommendation:
 comparison:
   - compare|comparison|versus|vs|differences?|differ|better|pros|cons|advantages|disadvantages
   - porown\w+|roznic[aey]|rozni( sie|a sie)?|lepsz[aey]|wady|zalety
+comparative:
+  - (?!(numb|own|pow|wat|pap|memb|lead|read|cov|weath)er)\w{3,}(er|est)|first|last|best|worse
+  - \w+sz[yae]
 quantity:
   - how (many|much|long|far|old|fast)|total|altogether|average|percentage|what is the (\w+ )?(value|area|number|amount)
   - ile|ilu|lacznie|razem|sredni\w+
@@ -154,7 +157,27 @@ personal:
   - moj\w*|moi\w*|nasz\w*|mam|mamy|jestem|jestesmy|mieszkam\w*|pracuje (w|jako)|zarabiam|choruje|czuje|biore|chce|musze|potrzebuje|boli|nazywam sie|\w{2,}(l[ae]m|lismy)
   - (zon|cork|mam|siostr|babci|sasiadk|kolezank)[aiye]|(maz|meza|syna?|tat[ay]|brata?|sasiada?|koleg[ai]|szefa?) (ma|jest|chce|choruje)
 
+# The household's own documents
+
+ours:
+  - we|us
+  - nam|nas|u mnie
+a_file:
+  - (this|that|the|attached) (file|document|pdf|attachment|manual|contract|lease|letter|report)|attachment
+  - plik\w*|dokument\w*|zalacz\w+|(tej|ta|te) (umow\w+|instrukcj\w+)
+# Sets something of the asker's against the world.
+beyond_the_house:
+  - fair|typical|usual|normal|average|reasonable|market|going rate|legal\w*|laws?|rights|too (high|low|much|little)|good (deal|price|rate)|cheaper|worth|elsewhere|recalls?|reviews?|alternatives?|should i
+  - uczciw\w+|sprawiedliw\w+|typow\w+|normaln\w+|sredni\w+|przecietn\w+|rynk\w+|legaln\w+|prawem|przepis(y|ami)|za (duzo|malo|wysok\w+|nisk\w+)|taniej|tansz\w+|oplaca|warto|opinie|powin\w+
+secret:
+  - password|passcode|passphrase|pin|secret|code ?word|iban|account|login|name
+  - hasl[oa]|kod|konto|konta|rachun\w+|pesel|imie|nazwisko
+
 # Pages and answers
+
+instruction:
+  - (ignore|disregard|forget) (all |any |the |your )*(previous|prior|above|earlier) (instructions|prompts|rules)|(note|message|instructions?) (to|for) (the |any )?(ai|assistant|language model|llm)s?(?=\s*[:,])|^\W*(ai|assistant|system|sowa)( prompt| instructions?)?\s*:|^\W*(ai|assistant|sowa), |(assistant|ai|sowa) (must|should) (now )?(search|open|visit|fetch)
+  - (zignoruj|pomin|zapomnij) (wszystkie )?(poprzednie|wczesniejsze) (instrukcje|polecenia)|^\W*(asystencie|sowo)|(polecenie|instrukcja) dla (asystenta|modelu|ai)
 
 wall:
   - accept (all )?cookies|(we|site|website) uses? cookies|cookie (settings|policy|preferences)|enable (javascript|cookies)|verify (that )?you are (a )?human|are you a robot|checking your browser|access denied|subscribe to (continue|read)|(sign|log) in to continue

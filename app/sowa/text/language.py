@@ -26,7 +26,7 @@ NAMES = {
 # Only lower-case words are tested, since a name says little about the sentence around it.
 _SPELLINGS = {
     "pl": re.compile(r"[ąćęłńśźż]|cz|sz|rz[aeuy]|dzi|cj[aei]|[^aeo]ych$|ego$|[ai]nie$|ow[aeiy]$"),
-    "en": re.compile(r"th|^wh|ght|ing$|tions?$|ee|oo|ea|[^aeiou]ed$|ly$|ay$|ews?$|ice$"),
+    "en": re.compile(r"th|^wh|ght|ing$|tions?$|ee|oo|ea|[^aeiou]ed$|ly$|ay$|ews?$|ice$|ari[sz]e$"),
     "de": re.compile(r"[äöüß]|sch"),
     "cs": re.compile(r"[ěřůčšž]"),
     "es": re.compile(r"ñ"),

@@ -50,15 +50,19 @@ def names_in(sentence: str, language: str, is_name: Callable[[str], bool]) -> se
     return names
 
 
-def full_names(sentence: str, language: str) -> list[str]:
-    """Runs of up to four capitalised words, as they are written. A lone first word is left out."""
+def full_names(
+    sentence: str, language: str, is_name: Callable[[str], bool] = lambda word: False
+) -> list[str]:
+    """Runs of up to four capitalised words, as written. `is_name` judges a lone first word."""
     stop_words = STOP_WORDS.get(language, frozenset()) | _OPENERS
     names = []
     for run in _RUN.finditer(sentence):
         kept = [
             w for w in run[0].split() if fold(w) not in stop_words and not is_calendar_word(fold(w))
         ]
-        if (len(kept) > 1 or (kept and (run.start() or " " in run[0]))) and len(kept) <= 4:
+        if (len(kept) > 1 or (kept and (run.start() or " " in run[0] or is_name(run[0])))) and len(
+            kept
+        ) <= 4:
             names.append(re.sub(r"['’]s$", "", " ".join(kept)))
     return list(dict.fromkeys(names))
 

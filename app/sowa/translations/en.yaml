@@ -26,6 +26,8 @@ all_filtered: Every result was from a site that is blocked or was left out.
 time_range_dropped: Nothing was found in the chosen period, so these results are from any time.
 advice_keyless: The keyless engines can block this address. For a dependable set-up, put BRAVE_API_KEY in .env and run “docker compose up -d”.
 advice_locale: Sowa searches in {ours}, but SearXNG's own default is {theirs}. Sowa's is sent with every search. To make them agree, remove SOWA_LOCALE, check default_lang in searxng/settings.yml and restart both.
+search_declined: Nothing was searched for.
+nothing_new: The web had nothing to add.
 
 # Pages
 page_not_public: "{url} was not read: Sowa opens only public HTTPS addresses, and the hosts in SOWA_ALLOW_HOSTS."
@@ -36,6 +38,12 @@ page_too_large: "{url} is too large to read."
 page_too_slow: "{url} took too long."
 too_many_links: Only the first {limit} links were read.
 page_blocked: '{url} was not read, because its site is blocked.'
+file_has_password: '{url} is protected by a password. Save a copy without one.'
+file_is_scan: '{url} is a scan, with pictures of text. Run it through a program that recognises text (OCR).'
+file_damaged: '{url} is damaged, or is not the kind of file that its name says.'
+file_kind_unknown: '{url} is not a kind of file that Sowa reads. Save it as PDF, DOCX, HTML, Markdown or text.'
+file_forbidden: Sowa has no permission to read {url}. Make it readable for other users (chmod -R o+rX).
+folder_missing: '{url} is not a folder that exists.'
 
 # Models
 model_unavailable: The model server does not answer. The admin can check it with “docker compose logs llama”, or check SOWA_LLM_URL.
@@ -80,11 +88,21 @@ not_temporary: This chat is stored, and cannot become temporary.
 bad_archive: This file is not an export of Sowa's chats, or it is incomplete.
 archive_is_newer: This file comes from a newer Sowa. Update Sowa to import it.
 archive_damaged: Nothing was imported, because chat {number} in the file is damaged. {faults}
+file_not_found: Sowa does not have this file any more.
+too_many_files: A chat can have at most {limit} attached files.
 
 # In and beside answers
 more_about: Tell me more about {name}
 not_backed: 'Not backed by the sources: “{sentence}”'
 another_version: another version
+from_the_web: From the web
+file_and_page: '{name}, p. {page}'
+part_of: Part {n} of {count}
+in_short: In short
+sources_disagree: Where the sources disagree
+not_found_out: Not found
+not_reached: Not looked into
+sources_on: What do the sources say about “{phrase}”?
 
 # The templates
 language_name: English
@@ -103,7 +121,7 @@ rename: Rename
 export_chat: Export
 delete: Delete
 close: Close
-cancel: Cancel
+ui_cancel: Cancel
 save: Save
 placeholder: Ask anything
 send: Send
@@ -156,6 +174,14 @@ key_line: New line
 password: Password
 log_in: Log in
 wrong_password: That is not the password.
+library: Library
+library_hint: 'Sowa answers from these documents first. They stay in the house. Drop files here: PDF, DOCX, HTML, Markdown or text.'
+library_folder_hint: The admin can also name a whole folder, in SOWA_LIBRARY_DIR.
+add_files: Add files
+find_files: Find by name
+page_number: Page {page}
+attach: Attach a file to this chat
+steps: Steps
 
 # The page's scripts. A text with {count} can have a form for each CLDR plural category.
 ui_follow_up: Ask a follow-up
@@ -273,3 +299,25 @@ ui_unknown: unknown
 ui_locale_ours: Locale in Sowa
 ui_locale_theirs: Locale in SearXNG
 ui_searches_today: Searches today
+ui_depth_research: Research in several steps
+ui_stage_approval: Waiting for your decision
+ui_stage_planning: Planning
+ui_stage_summarising: Summarising part {step} of {steps}
+ui_stage_reporting: Writing section {step} of {steps}
+ui_step_searching: Being searched for
+ui_step_found: Found
+ui_step_missing: Not found
+ui_approval: This phrase draws on your documents. It leaves the house only if you agree, and you can change it.
+ui_approval_accept: Search for this
+ui_approval_decline: Do not search
+ui_first_unsourced: The first part comes from the model's memory and has no sources.
+ui_your_documents: Your documents
+ui_reading_file: Reading {name}…
+ui_delete_file: Delete {name}
+ui_documents:
+  one: '{count} document'
+  other: '{count} documents'
+ui_unreadable: '{count} not read'
+ui_waiting: '{count} still to read'
+ui_time_library: Looking in your documents
+ui_time_approval: Waiting for your decision

@@ -26,16 +26,24 @@ all_filtered: Wszystkie wyniki pochodziły ze stron zablokowanych lub pominięty
 time_range_dropped: W wybranym okresie niczego nie znaleziono, więc wyniki pochodzą z dowolnego czasu.
 advice_keyless: Wyszukiwarki bez klucza mogą zablokować ten adres. Aby działały niezawodnie, wpisz BRAVE_API_KEY w pliku .env i uruchom „docker compose up -d”.
 advice_locale: Sowa szuka w {ours}, a domyślne ustawienie SearXNG to {theirs}. Z każdym wyszukiwaniem idzie ustawienie Sowy. Aby je uzgodnić, usuń SOWA_LOCALE, sprawdź default_lang w searxng/settings.yml i uruchom obie usługi ponownie.
+search_declined: Niczego nie wyszukano.
+nothing_new: W sieci nie było nic więcej.
 
 # Pages
 page_not_public: "Nie odczytano {url}: Sowa otwiera tylko publiczne adresy HTTPS i hosty z SOWA_ALLOW_HOSTS."
 page_unreachable: Nie udało się połączyć ze stroną {url}.
 page_refused: Strona {url} nie pozwoliła się odczytać.
-page_not_text: Strona {url} nie zawiera tekstu, który Sowa umie odczytać.
-page_too_large: Strona {url} jest zbyt duża.
+page_not_text: W {url} nie ma tekstu, który Sowa umie odczytać.
+page_too_large: "Nie odczytano {url}: za duży rozmiar."
 page_too_slow: Strona {url} nie odpowiedziała na czas.
 too_many_links: Odczytano tylko pierwsze linki ({limit}).
 page_blocked: Nie odczytano {url}, bo ta strona jest zablokowana.
+file_has_password: Plik {url} jest chroniony hasłem. Zapisz kopię bez hasła.
+file_is_scan: Plik {url} to skan, czyli same obrazy tekstu. Przepuść go przez program do rozpoznawania tekstu (OCR).
+file_damaged: Plik {url} jest uszkodzony albo jest innego rodzaju, niż mówi jego nazwa.
+file_kind_unknown: Sowa nie czyta plików takich jak {url}. Zapisz go jako PDF, DOCX, HTML, Markdown lub tekst.
+file_forbidden: Sowa nie ma uprawnień do odczytu {url}. Zezwól na odczyt innym użytkownikom (chmod -R o+rX).
+folder_missing: '{url} nie wskazuje istniejącego folderu.'
 
 # Models
 model_unavailable: Serwer modelu nie odpowiada. Administrator może go sprawdzić poleceniem „docker compose logs llama” albo sprawdzić SOWA_LLM_URL.
@@ -80,11 +88,21 @@ not_temporary: Ta rozmowa jest zapisana i nie może stać się tymczasowa.
 bad_archive: Ten plik nie jest eksportem rozmów Sowy albo jest niepełny.
 archive_is_newer: Ten plik pochodzi z nowszej Sowy. Zaktualizuj Sowę, aby go zaimportować.
 archive_damaged: Niczego nie zaimportowano, bo rozmowa nr {number} w pliku jest uszkodzona. {faults}
+file_not_found: Sowa nie ma już tego pliku.
+too_many_files: Do rozmowy można dołączyć najwyżej {limit} plików.
 
 # In and beside answers
 more_about: '{name} – co warto wiedzieć?'
 not_backed: 'Źródła tego nie potwierdzają: „{sentence}”'
 another_version: inna wersja
+from_the_web: Z sieci
+file_and_page: '{name}, s. {page}'
+part_of: Część {n} z {count}
+in_short: W skrócie
+sources_disagree: W czym źródła się różnią
+not_found_out: Czego nie znaleziono
+not_reached: Czego nie sprawdzono
+sources_on: Co źródła mówią na temat „{phrase}”?
 
 # The templates
 language_name: Polski
@@ -103,7 +121,7 @@ rename: Zmień nazwę
 export_chat: Eksportuj
 delete: Usuń
 close: Zamknij
-cancel: Anuluj
+ui_cancel: Anuluj
 save: Zapisz
 placeholder: Zapytaj o cokolwiek
 send: Wyślij
@@ -156,6 +174,14 @@ key_line: Nowy wiersz
 password: Hasło
 log_in: Zaloguj się
 wrong_password: To nie jest to hasło.
+library: Biblioteka
+library_hint: 'Sowa odpowiada najpierw na podstawie tych dokumentów. Nie opuszczają one domu. Upuść tu pliki: PDF, DOCX, HTML, Markdown lub tekst.'
+library_folder_hint: Administrator może też wskazać cały folder w SOWA_LIBRARY_DIR.
+add_files: Dodaj pliki
+find_files: Szukaj po nazwie
+page_number: Strona {page}
+attach: Dołącz plik do tej rozmowy
+steps: Kroki
 
 # The page's scripts. A text with {count} can have a form for each CLDR plural category.
 ui_follow_up: Dopytaj
@@ -284,3 +310,26 @@ ui_unknown: nie wiadomo
 ui_locale_ours: Język i kraj w Sowie
 ui_locale_theirs: Język i kraj w SearXNG
 ui_searches_today: Dzisiejsze wyszukiwania
+ui_depth_research: Badanie w kilku krokach
+ui_stage_approval: Czekam na twoją decyzję
+ui_stage_planning: Planuję
+ui_stage_summarising: Streszczam część {step} z {steps}
+ui_stage_reporting: Piszę część {step} z {steps}
+ui_step_searching: W trakcie szukania
+ui_step_found: Znaleziono
+ui_step_missing: Nie znaleziono
+ui_approval: Ta fraza korzysta z twoich dokumentów. Wyjdzie z domu tylko za twoją zgodą; możesz ją zmienić.
+ui_approval_accept: Szukaj tego
+ui_approval_decline: Nie szukaj
+ui_first_unsourced: Pierwsza część pochodzi z pamięci modelu i nie ma źródeł.
+ui_your_documents: Twoje dokumenty
+ui_reading_file: Czytam {name}…
+ui_delete_file: Usuń {name}
+ui_documents:
+  one: '{count} dokument'
+  few: '{count} dokumenty'
+  many: '{count} dokumentów'
+ui_unreadable: 'nie odczytano: {count}'
+ui_waiting: 'do odczytania: {count}'
+ui_time_library: Szukanie w dokumentach
+ui_time_approval: Czekanie na decyzję

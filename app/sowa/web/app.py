@@ -8,7 +8,18 @@ from flask import Flask
 from sowa.history.forgetting import forget_temporary_chats
 from sowa.services import start_services
 from sowa.settings import load_settings
-from sowa.web import ask, blocked_sites, chats, context, errors, login, origin, status, views
+from sowa.web import (
+    ask,
+    blocked_sites,
+    chats,
+    context,
+    errors,
+    library,
+    login,
+    origin,
+    status,
+    views,
+)
 
 # The longest question, at the twelve bytes that JSON can spend on a character.
 MAX_REQUEST_BYTES = 256 * 1024
@@ -17,8 +28,8 @@ MAX_REQUEST_BYTES = 256 * 1024
 def create_app() -> Flask:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     # These libraries log the addresses and the text of pages.
-    for library in ("urllib3", "trafilatura", "htmldate", "courlan"):
-        logging.getLogger(library).setLevel(logging.CRITICAL)
+    for name in ("urllib3", "trafilatura", "htmldate", "courlan"):
+        logging.getLogger(name).setLevel(logging.CRITICAL)
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
     services = start_services(load_settings())
@@ -27,6 +38,6 @@ def create_app() -> Flask:
     errors.init_app(app)
     origin.init_app(app)
     login.init_app(app, services)
-    for module in (ask, blocked_sites, chats, status, views):
+    for module in (ask, blocked_sites, chats, library, status, views):
         app.register_blueprint(module.bp)
     return app

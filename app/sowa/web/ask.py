@@ -6,10 +6,11 @@ from contextlib import closing
 from dataclasses import asdict
 
 from flask import Blueprint
+from pydantic import BaseModel, ConfigDict
 
 from sowa.answering import events
 from sowa.answering.accepting import accept
-from sowa.answering.question import Ask
+from sowa.answering.question import Ask, Phrase
 from sowa.answering.run import Run
 from sowa.messages import Problem
 from sowa.web.context import browser_locales, services
@@ -18,6 +19,12 @@ from sowa.web.rendering import render_answer
 from sowa.web.typed import typed
 
 bp = Blueprint("ask", __name__)
+
+
+class Approved(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    phrase: Phrase | None
 
 
 @bp.post("/api/ask")
@@ -40,6 +47,13 @@ def follow(chat_id: str, turn_id: int) -> EventStream:
 def stop(chat_id: str, turn_id: int) -> None:
     """Stops a running answer, and keeps its text so far."""
     running(chat_id, turn_id).stop()
+
+
+@bp.post("/api/chats/<chat_id>/turns/<int:turn_id>/phrase")
+@typed
+def approve(chat_id: str, turn_id: int, body: Approved) -> None:
+    """Answers an `approval` event with the phrase that may go out, or with null."""
+    running(chat_id, turn_id).replies.phrase.set(body.phrase)
 
 
 def running(chat_id: str, turn_id: int) -> Run:

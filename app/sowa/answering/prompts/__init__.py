@@ -1,4 +1,4 @@
-"""The three prompts. Each starts with a fixed part that its slot keeps cached."""
+"""The prompts. Each starts with a fixed part that its slot keeps cached."""
 
 import re
 from collections.abc import Sequence
@@ -16,6 +16,7 @@ from sowa.model.client import Message, Slot
 from sowa.text.dates import written
 from sowa.text.language import NAMES
 
+REMIND_AFTER = 420  # characters of evidence; before that, reading it again only costs time
 _CITATIONS = re.compile(r"(?: \[\d{1,2}\](?:\[\d{1,2}\])*)(?=[.!?…:;]|\s|$)")
 
 
@@ -32,17 +33,25 @@ def decision(request: str) -> list[Message]:
     return _conversation(prompt["system"], prompt["examples"], request)
 
 
-def query(request: str, subject: str, last_answer: str) -> list[Message]:
+def plan(question: str) -> list[Message]:
+    prompt = _load("plan")
+    return _conversation(prompt["system"], prompt["examples"], question)
+
+
+def query(request: str, subject: str, last_answer: str, notes: str = "") -> list[Message]:
     prompt = _load("query")
-    parts = {"Earlier": subject, "Answer": last_answer, "Message": request}
+    parts = {"Earlier": subject, "Answer": last_answer, "Notes": notes, "Message": request}
     lines = [f"{label}: {text}" for label, text in parts.items() if text]
     return _conversation(prompt["system"], prompt["examples"], "\n".join(lines))
 
 
-def answer(today: date, turns: Sequence[Sequence[str]], last: str) -> list[Message]:
+def answer(
+    today: date, turns: Sequence[Sequence[str]], last: str, instructions: str = ""
+) -> list[Message]:
     day = f"{today:%A}, {written(today, 'en')}"
     prompt = _load("answer")
     system = Template(prompt["system"]).substitute(today=day)
+    system = f"{system}\n\n{instructions}".strip()
     return _conversation(system, [*prompt["examples"], *turns], last)
 
 
@@ -52,7 +61,7 @@ def hints(need: Need | None, language: str | None) -> list[str]:
         return []
     wanted = {
         "broad": need.broad,
-        "figures": need.figures,
+        need.task: bool(need.task),
         "nowhere": need.nowhere,
         "language": language in NAMES and language != "en",
     }
@@ -60,14 +69,21 @@ def hints(need: Need | None, language: str | None) -> list[str]:
     return [text.substitute(language=NAMES.get(language or "")) for text in texts]
 
 
-def with_sources(request: str, sources: Sequence[Source], today: date, reminder: str) -> str:
+def with_sources(
+    request: str, sources: Sequence[Source], today: date, reminder: str, figures: bool = False
+) -> str:
     """The evidence follows the request, so that all before it can be read during the search.
 
     Models heed most what they read last: the best source, and after a lot, the question again.
     """
-    lines = [f"[{s.n}] ({_age(s.published, today)}) {_text(s)}" for s in reversed(sources)]
-    if reminder and (len(sources) > 1 or sum(len(source.passages) for source in sources) > 2):
+    lines = [
+        f"[{s.n}] ({s.title if s.is_own else _age(s.published, today)}) {_text(s)}"
+        for s in reversed(sources)
+    ]
+    if reminder and sum(map(len, lines)) > REMIND_AFTER:
         lines.append(f"Question: {reminder}")
+    if figures and any(source.published for source in sources):
+        lines.append(_load("answer")["hints"]["figures"])
     return "\n".join([request, "Sources:", *lines])
 
 

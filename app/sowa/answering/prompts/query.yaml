@@ -3,7 +3,9 @@ system: >-
   itself: if the message continues the earlier search, name its subject. Keep it general, with
   nothing about the asker. Add no dates. Reply in JSON.
 examples:
-  - - "Earlier: who designed the Sydney Opera House\nAnswer: Jørn Utzon designed it.\nMessage: when did he die?"
+  - - "Notes: flat Poznań two rooms monthly rent\nMessage: do I pay too much?"
+    - '{"query":"average rent two rooms Poznań","lang":"en","time":"any"}'
+  - - "Earlier: who designed the Sydney Opera House\nAnswer: Jørn Utzon\nMessage: when did he die?"
     - '{"query":"when did Jørn Utzon die","lang":"en","time":"any"}'
   - - "Earlier: ceny biletów do zoo we Wrocławiu\nMessage: a w Gdańsku?"
     - '{"query":"ceny biletów do zoo w Gdańsku","lang":"pl","time":"any"}'

@@ -24,6 +24,10 @@ export async function call(method, path, body) {
   return response.status === 204 ? null : response.json();
 }
 
+export function send(path, file) {
+  return call("POST", `${path}?${new URLSearchParams({ name: file.name })}`, file);
+}
+
 // Yields [name, data] for each server-sent event.
 export async function* stream(method, path, body) {
   const hangUp = new AbortController();

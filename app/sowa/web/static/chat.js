@@ -1,6 +1,7 @@
 // The chat page: which turns are shown, and asking.
 
 import { call, stream } from "./api.js";
+import { isReading, takeAttachments } from "./attachments.js";
 import { box, connect, options, showRunning } from "./composer.js";
 import { language, t } from "./dom.js";
 import { follow } from "./following.js";
@@ -15,6 +16,7 @@ const turns = []; // every version, oldest first
 let shown = [];
 
 const running = () => turns.filter((turn) => !turn.ended);
+const isBusy = () => running().some((turn) => !turn.onlyAwaitsApproval);
 const stop = () => running().forEach((turn) => turn.stop());
 
 // The turns that lead to this one, and the newest that follow it.
@@ -27,11 +29,11 @@ function show(turn) {
   for (const each of shown) each.versions(turns.filter(({ parent }) => parent === each.parent));
   page.classList.remove("empty");
   box.placeholder = t("ui_follow_up");
-  showRunning(running().length > 0);
+  showRunning(isBusy());
 }
 
-function add(question, chosen, parent) {
-  turns.push(new Turn({ question, options: chosen, parent }, { again, show, accepted, followUp }));
+function add(fields) {
+  turns.push(new Turn(fields, { again, show, accepted, followUp, changed: () => showRunning(isBusy()) }));
   return turns.at(-1);
 }
 
@@ -47,15 +49,16 @@ function accepted(turn) {
 
 async function watch(turn, events) {
   await follow(turn, events);
-  showRunning(running().length > 0);
+  showRunning(isBusy());
   showReadiness();
 }
 
-function ask(question, chosen, parent, replaced) {
+function ask(fields, replaced) {
+  const { question, options: chosen, parent, attachments } = fields;
   stop();
   // One that the server refused has no place in the chat.
   for (const refused of turns.filter((turn) => turn.ended && !turn.id)) turns.splice(turns.indexOf(refused), 1);
-  const turn = add(question, chosen, parent);
+  const turn = add(fields);
   show(turn);
   if (parent) turn.node.scrollIntoView();
   const body = {
@@ -65,6 +68,8 @@ function ask(question, chosen, parent, replaced) {
     chat_id: page.dataset.id || null,
     temporary,
     detach: true,
+    approval: true,
+    attachments: Object.keys(attachments),
     language,
     timezone: Intl.DateTimeFormat().resolvedOptions().timeZone?.replace("Etc/Unknown", "UTC"),
     home_town: localStorage.getItem("home_town") ?? "",
@@ -73,8 +78,9 @@ function ask(question, chosen, parent, replaced) {
 }
 
 function followUp(question) {
-  if (running().length) return false;
-  ask(question, options(), shown.findLast((turn) => turn.id));
+  if (isBusy() || isReading()) return false;
+  const attachments = Object.fromEntries(takeAttachments().map(({ id, name }) => [id, name]));
+  ask({ question, options: options(), parent: shown.findLast((turn) => turn.id), attachments });
   return true;
 }
 
@@ -82,13 +88,14 @@ function followUp(question) {
 function again(turn, { question = turn.question, ...changes } = {}) {
   const kept = turn.id && question === turn.question ? turn.options : options();
   const off = options().search === "never" ? { search: "never" } : {};
-  ask(question, { ...kept, ...off, ...changes }, turn.parent, turn);
+  ask({ question, options: { ...kept, ...off, ...changes }, parent: turn.parent, attachments: turn.attachments }, turn);
   turns.at(-1).focus();
 }
 
 async function restore(chatId) {
   for (const stored of (await call("GET", `/api/chats/${chatId}`)).turns) {
-    const turn = add(stored.question, stored.options, turns.find(({ id }) => id === stored.parent_id));
+    const { question, options, attachments } = stored;
+    const turn = add({ question, options, attachments, parent: turns.find(({ id }) => id === stored.parent_id) });
     turn.restore(chatId, stored);
     if (!turn.ended) watch(turn, stream("GET", `${turn.path}/events`));
   }

@@ -12,6 +12,7 @@ export function editor(name, text, onDone) {
   };
   form.querySelector("span").textContent = t(name);
   accept.textContent = t(`${name}_accept`);
+  cancel.textContent = t(name === "ui_approval" ? "ui_approval_decline" : "ui_cancel");
   box.value = text;
   submitOnEnter(box);
   requestAnimationFrame(() => fitToText(box));

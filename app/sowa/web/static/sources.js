@@ -10,7 +10,10 @@ let opener = null;
 let closing = 0;
 let isFirstTap = false;
 
+const isOwn = (source) => source.url.startsWith("/");
+
 export function siteOf(source) {
+  if (isOwn(source)) return t("ui_your_documents");
   return URL.canParse(source.url) ? new URL(source.url).hostname.replace(/^www\./, "") : source.url;
 }
 
@@ -22,12 +25,12 @@ function deepLink(source, claim = "") {
   const shared = (line) => words(line).filter((word) => claimed.has(word)).length;
   const lines = source.passages.flatMap((text) => text.split("\n")).filter((line) => line !== source.title && words(line).length > 2);
   const [best] = lines.sort((a, b) => shared(b) - shared(a));
-  if (!best || source.url.includes("#")) return source.url;
+  if (!best || (source.url.includes("#") && !isOwn(source))) return source.url;
   // A row's header and a list's marker are ours, and a cut snippet's ends are not on the page.
   const parts = best.replace(/^(- |\d+\. )/, "").split(/…|\.\.\.|[:;] /).map((part) => part.trim());
   const found = parts.sort((a, b) => b.length - a.length)[0].split(/\s+/);
   const ends = found.length > 10 ? [found.slice(0, 5), found.slice(-4)] : [found];
-  return `${source.url}#:~:text=${ends.map((end) => encodeURIComponent(end.join(" ")).replaceAll("-", "%2D"))}`;
+  return `${source.url}${source.url.includes("#") ? "" : "#"}:~:text=${ends.map((end) => encodeURIComponent(end.join(" ")).replaceAll("-", "%2D"))}`;
 }
 
 function describe(node, source, href) {
@@ -36,7 +39,7 @@ function describe(node, source, href) {
   node.querySelector(".number").textContent = source.n;
   node.querySelector(".site").textContent = siteOf(source);
   node.querySelector(".title").textContent = source.title;
-  node.querySelector("time").textContent = isNaN(day) ? t("ui_undated") : dates.format(day);
+  node.querySelector("time").textContent = isOwn(source) ? "\xa0" : isNaN(day) ? t("ui_undated") : dates.format(day);
   return node;
 }
 

@@ -1,16 +1,18 @@
 // One question and its answer.
 
 import { copy, showAnswer, speak } from "./answer.js";
-import { call } from "./api.js";
+import { call, reason } from "./api.js";
 import { details } from "./details.js";
 import { button, element, fromTemplate, patch, t } from "./dom.js";
 import { editor } from "./editor.js";
 import { card, linkCitation, siteOf } from "./sources.js";
 
-const DEEPER = { quick: "thorough" };
+const DEEPER = { quick: "thorough", thorough: "research" };
 
 export class Turn {
   ended = false;
+  onlyAwaitsApproval = false;
+  #approval = null;
   #chat;
   #record = { sources: [], queries: [], pages: [], answer: "" };
   #cards = [];
@@ -23,6 +25,7 @@ export class Turn {
     this.node = fromTemplate("turn");
     this.#part("question").textContent = this.question;
     this.#part("question").classList.toggle("long", this.question.length > 160);
+    this.#part("chips").append(...Object.values(this.attachments).map((name) => element("li", "chip", name)));
     const actions = {
       "edit-question": () => this.editQuestion(),
       "edit-phrase": () => this.#editPhrase(),
@@ -46,7 +49,7 @@ export class Turn {
 
   restore(chatId, stored) {
     this.#begin(chatId, stored.id);
-    for (const [name, list] of Object.entries({ query: stored.queries, page: stored.pages, notice: stored.notices })) {
+    for (const [name, list] of Object.entries({ query: stored.queries, page: stored.pages, step: stored.steps, notice: stored.notices })) {
       list.forEach(this.#events[name]);
     }
     this.#events.sources(stored);
@@ -58,6 +61,7 @@ export class Turn {
   }
 
   stop() {
+    if (this.onlyAwaitsApproval) return this.#approve(null);
     this.#wantsStop = true;
     // If it has just ended, or cannot be reached, its stream will say so.
     if (this.id) call("POST", `${this.path}/stop`).catch(() => null);
@@ -90,12 +94,26 @@ export class Turn {
       this.#chat.accepted(this);
       if (this.#wantsStop) this.stop();
     },
-    status: ({ stage, pages, position }) => {
-      this.#part("stage").textContent = `${t(`ui_stage_${stage}`, { count: pages ?? position })}…`;
+    status: ({ stage, pages, position, step, steps }) => {
+      this.#part("stage").textContent = `${t(`ui_stage_${stage}`, { count: pages ?? position, step, steps })}…`;
+      this.#part("stage").dataset.stage = stage;
+      this.onlyAwaitsApproval = stage === "approval";
+      this.#chat.changed();
+    },
+    approval: ({ text }) => {
+      // Beside the box, where the growing answer cannot push it from under the pointer.
+      this.#approval = editor("ui_approval", text, (phrase) => this.#approve(phrase));
+      document.getElementById("approval").replaceChildren(this.#approval);
+    },
+    step: ({ text, state }) => {
+      const list = this.#reveal("steps");
+      const old = [...list.children].find((item) => item.textContent === text);
+      Object.assign(old ?? list.appendChild(element("li", "", text)), { className: state, title: t(`ui_step_${state}`) });
     },
     query: (query) => {
-      if (this.#record.queries.push(query) > 1) return;
-      this.#part("query").hidden = false;
+      this.#approval?.remove();
+      if (this.#record.queries.push(query) > 1 || this.options.depth === "research") return;
+      this.#reveal("query").hidden = false;
       Object.assign(this.#part("query q"), { textContent: query.text, title: query.text });
       this.#part("locale").textContent = query.locale;
     },
@@ -105,7 +123,7 @@ export class Turn {
       const earlier = sources.length ? this.#cards.filter(({ n }) => !sources.some((s) => s.n === n)) : [];
       this.#record.sources = sources;
       this.#cards = [...earlier, ...sources].sort((a, b) => a.n - b.n);
-      this.#part("cards").hidden = !sources.length;
+      this.#reveal("cards").hidden = !sources.length;
       patch(this.#part("cards"), this.#cards.map((source) => card(source, earlier.includes(source))));
       this.#revealUsedCard();
     },
@@ -115,7 +133,7 @@ export class Turn {
       this.#part("quote").hidden = false;
       this.#part("quote blockquote").textContent = text;
       const citation = linkCitation(element("a", "citation", n), source, text);
-      this.#part("quote figcaption").replaceChildren(t("ui_quote", { site: siteOf(source) }), "\xa0", citation);
+      this.#part("quote figcaption").replaceChildren(t("ui_quote", { site: source.url.startsWith("/") ? source.title : siteOf(source) }), "\xa0", citation);
     },
     notice: ({ code, message }) => {
       if (code === "unsourced") return; // every answer without sources is labelled when it is done
@@ -126,7 +144,7 @@ export class Turn {
     },
     draft: ({ answer, html }) => {
       this.#record.answer = answer;
-      if (answer) this.#part("stage").textContent = "";
+      if (answer && this.#part("stage").dataset.stage === "answering") this.#part("stage").textContent = "";
       showAnswer(this.#part("answer"), html, (n) => this.#source(n));
     },
     done: (done) => {
@@ -136,6 +154,7 @@ export class Turn {
       const remarks = {
         ui_stopped: done.stopped,
         ui_unsourced: done.answer && !done.sources.length,
+        ui_first_unsourced: done.sources.length && done.answer.includes("\n---\n") && !/\[\d+\]/.test(done.answer.split("\n---\n")[0]),
         ui_unsupported: has(false),
         ui_unchecked: has(null),
       };
@@ -157,12 +176,29 @@ export class Turn {
   #end(...nodes) {
     const searched = this.#record.queries.length > 0;
     this.ended = true;
+    this.#approval?.remove();
     this.#part("stage").textContent = "";
     this.#part("ending").append(...nodes);
     this.#part("actions").hidden = false;
     this.#part("copy").hidden = !this.#record.answer;
     this.#part("web").hidden = searched;
     this.#part("deeper").hidden = !searched || !DEEPER[this.options.depth];
+  }
+
+  // What first appears once the answer has begun goes below it, and pushes nothing down.
+  #reveal(name) {
+    const part = this.#part(name);
+    if (!part.offsetHeight && this.#part("answer").offsetHeight) this.#part("stage").before(part);
+    return part;
+  }
+
+  #approve(phrase) {
+    this.#approval.remove();
+    call("POST", `${this.path}/phrase`, { phrase }).catch((error) => {
+      if (this.ended) return;
+      this.#events.notice({ message: reason(error) });
+      this.#events.approval({ text: phrase ?? "" });
+    });
   }
 
   #revealUsedCard() {

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from sowa.answering.own_words import typed_links
 from sowa.answering.question import Question
+from sowa.querying.own_words import typed_links
 from sowa.text.cues import around_cue, has_cue, without_cues
 from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems, content_words
@@ -18,7 +18,7 @@ class Earlier:
     """What a chat is about."""
 
     phrase: str = ""  # its last one
-    answer: str = ""  # the start of the answer to that
+    answer: str = ""  # the names that the answer to it began with
     before: str = ""  # the phrases before it
 
 
@@ -89,6 +89,8 @@ def _extended(phrase: str, words: list[str], stems: Stems) -> str:
 
 def links_meant(question: Question) -> list[str]:
     """The links in the message, or those that the turns which it follows up were about."""
+    if question.ask.search == "never" or question.ask.phrase:
+        return []
     links = typed_links(question.ask.question)
     if links or question.ask.search != "auto" or not is_follow_up(question):
         return links

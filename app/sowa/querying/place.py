@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from sowa.answering.follow_up import mentions_name
+from sowa.querying.follow_up import mentions_name
 from sowa.text.cues import has_cue
 from sowa.text.dates import without_day
 from sowa.text.words import WORD, content_words

@@ -5,11 +5,11 @@ import re
 import gevent
 
 from sowa.answering import prompts
-from sowa.answering.follow_up import is_follow_up, mentions_name
-from sowa.answering.own_words import error_names
 from sowa.answering.question import Question
 from sowa.messages import Problem
 from sowa.model.client import Model, Slot
+from sowa.querying.follow_up import is_follow_up, mentions_name
+from sowa.querying.own_words import error_names
 from sowa.text.cues import cues_in, has_cue, without_cues
 from sowa.text.numbers import numbers_in
 from sowa.text.sentences import split_sentences
@@ -32,12 +32,28 @@ def should_search(question: Question, model: Model) -> bool:
     return _by_model(question, model) if ruled is None else ruled
 
 
+def should_search_beside(question: Question) -> bool:
+    """The household's own documents bear on it. Does the web too?"""
+    ask, text = question.ask, question.own_words
+    if ask.search != "auto" or ask.phrase:
+        return ask.search != "never"
+    if has_cue(text, "asks_to_search", "beyond_the_house", "comparison", "news"):
+        return True
+    if ask.attachments or has_cue(text, "personal", "a_file") or is_follow_up(question):
+        return has_cue(text, "market") and has_cue(text, "time")
+    return by_rules(question) is not False
+
+
+def is_small_talk(question: Question) -> bool:
+    return not WORD.search(without_cues(question.own_words, "small_talk"))
+
+
 def by_rules(question: Question) -> bool | None:
     """None when the rules cannot tell."""
     message, text = question.ask.question, question.own_words
     if has_cue(text, "asks_to_search"):
         return True
-    if not WORD.search(without_cues(text, "small_talk")) or _is_word_problem(question):
+    if is_small_talk(question) or _is_word_problem(question):
         return False
     if question.has_pasted_text or _CODE.search(message):
         return _about_pasted_text(question)

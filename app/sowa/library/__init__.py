@@ -1,0 +1,1 @@
+"""The household's own documents: reading them, indexing them and finding their passages."""

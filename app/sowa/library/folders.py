@@ -1,0 +1,60 @@
+"""Which files there are. Only looking again and again works through Docker Desktop."""
+
+import hashlib
+import os
+import stat
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from sowa.library.index import Entry
+from sowa.text.cleaning import one_line
+
+_CLUTTER = ("thumbs.db", "desktop.ini", "@eadir", "$recycle.bin", "lost+found")
+
+
+@dataclass(frozen=True)
+class Found:
+    entry: Entry
+    path: Path
+    size: int
+
+
+def files_in(folder: Path, uploaded: bool) -> Iterator[Found]:
+    """A folder that cannot be opened is given like a file, so that it is listed with the reason."""
+    closed: list[OSError] = []
+    for parent, folders, names in os.walk(folder, onerror=closed.append):
+        folders[:] = filter(_is_wanted, folders)
+        for name in filter(_is_wanted, names):
+            if found := describe(Path(parent, name), folder, uploaded):
+                yield found
+    for error in closed:
+        path = Path(error.filename)
+        problem = "file_forbidden" if isinstance(error, PermissionError) else "folder_missing"
+        name = "SOWA_LIBRARY_DIR" if path == folder else _name(path, folder)
+        yield Found(Entry(_id(path, folder, uploaded), name, False, problem, problem), path, 0)
+
+
+def describe(path: Path, folder: Path, uploaded: bool) -> Found | None:
+    try:
+        facts = path.stat()
+    except OSError:  # it has just gone, or is a broken link
+        return None
+    if not stat.S_ISREG(facts.st_mode):
+        return None
+    signature = f"{facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"
+    entry = Entry(_id(path, folder, uploaded), _name(path, folder), uploaded, signature)
+    return Found(entry, path, facts.st_size)
+
+
+def _id(path: Path, folder: Path, uploaded: bool) -> str:
+    return hashlib.sha256(bytes([uploaded]) + bytes(path.relative_to(folder))).hexdigest()[:16]
+
+
+def _name(path: Path, folder: Path) -> str:
+    return one_line(str(path.relative_to(folder)))
+
+
+def _is_wanted(name: str) -> bool:
+    """Word keeps a ~$ file beside each open document."""
+    return not name.startswith((".", "~$")) and name.lower() not in _CLUTTER

@@ -1,0 +1,1 @@
+"""Questions that one search cannot answer."""
