@@ -46,6 +46,7 @@ services:
       SOWA_RERANKER: ${SOWA_RERANKER:-}
       SOWA_LIBRARY_DIR: /library
       SOWA_LOCAL_FIRST: ${SOWA_LOCAL_FIRST:-}
+      SOWA_SHARE_LIBRARY: ${SOWA_SHARE_LIBRARY:-}
       SOWA_ALLOW_HOSTS: ${SOWA_ALLOW_HOSTS:-}
       SOWA_DAILY_SEARCHES: ${SOWA_DAILY_SEARCHES:-}
     extra_hosts: ["host.docker.internal:host-gateway"]

@@ -1,7 +1,17 @@
 import argparse
 from pathlib import Path
 
-from bench import answers, broad, checking, evidence, household, paths, research, routing
+from bench import (
+    answers,
+    broad,
+    checking,
+    evidence,
+    household,
+    interfaces,
+    paths,
+    research,
+    routing,
+)
 from bench.stand import Stand
 from rig.processes import CACHE
 
@@ -24,6 +34,7 @@ SECTIONS = {
         household.history,
         research.research_facts,
         research.research_reports,
+        interfaces.interfaces,
         paths.own_work,
         paths.four_people,
         paths.footprint,

@@ -43,6 +43,14 @@ def gguf():
 
 
 @pytest.fixture(scope="session")
+def tiny_gguf():
+    need(
+        (CACHE / "smollm2-135m.gguf").exists(), "the smallest test model (scripts/test fetches it)"
+    )
+    return CACHE / "smollm2-135m.gguf"
+
+
+@pytest.fixture(scope="session")
 def llama_program():
     path = f"{CACHE / 'llama/bin'}{os.pathsep}{os.environ['PATH']}"
     return need(shutil.which("llama-server", path=path), "llama-server")

@@ -11,7 +11,7 @@ from sowa.evidence.reranker_loader import RerankerLoader
 from sowa.library.attachments import Attachment
 from sowa.library.formats import MAX_CHARACTERS, length
 from sowa.library.library import Library
-from sowa.locales import language_of
+from sowa.model import local
 from sowa.model.client import Model
 from sowa.model.watch import keep_warm
 from sowa.pages.reader import PageReader
@@ -46,19 +46,17 @@ class Services:
 def start_services(settings: Settings) -> Services:
     """Returns at once; the models are waited for in the background."""
     database = open_database(settings.data_dir)
-    key = settings.llm_api_key.get_secret_value() if settings.llm_api_key else ""
     quota = Quota(database, settings.daily_searches)
-    languages = [language_of(settings.locale), "en"]
     services = Services(
         settings=settings,
         secret=own_secret(settings.data_dir),
         chats=Chats(database),
         temporary=Chats(Database(None), TEMPORARY),
         blocked=BlockedSites(database),
-        library=Library(settings.library_dir, settings.data_dir, languages),
+        library=Library(settings.library_dir, settings.data_dir, settings.languages),
         unattached=TTLCache(10 * MAX_CHARACTERS, 3600, getsizeof=lambda file: length(file.parts)),
         runs=Runs(),
-        model=Model(settings.llm_url, settings.llm_model, key),
+        model=_start_model(settings),
         search=Search(settings.searxng_url, settings.allow_hosts, quota),
         pages=PageReader(settings.allow_hosts),
         ranking=RerankerLoader(settings.reranker, settings.data_dir / "rerankers"),
@@ -68,3 +66,11 @@ def start_services(settings: Settings) -> Services:
     gevent.spawn(services.library.watch)
     gevent.spawn(keep_warm, services.model, prompts.prefixes)
     return services
+
+
+def _start_model(settings: Settings) -> Model:
+    if settings.llm_url or not local.is_available():
+        return Model(settings.llm_url, settings.llm_model, settings.llm_key)
+    server = local.LocalModel(settings.model, settings.models_folder)
+    gevent.spawn(server.keep_running)
+    return Model(server.url, "", server.key, server.why_silent)

@@ -9,9 +9,10 @@ from urllib.parse import urlsplit
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
-from sowa.locales import SHIPPED, parse_locale, pinned_locale
+from sowa.locales import SHIPPED, language_of, parse_locale, pinned_locale
 
 DEFAULT_RERANKER = "cross-encoder/mmarco-mMiniLMv2-L12-H384-v1"
+CONTAINER_PORT = 7692
 Hosts = Annotated[frozenset[str], NoDecode]
 
 
@@ -28,6 +29,7 @@ class Settings(BaseSettings):
     port: int = Field(default=7692, ge=1, le=65535)
     password: SecretStr | None = None
     hostnames: Hosts = frozenset()
+    model: str = ""
     llm_url: str = ""
     llm_model: str = ""
     llm_api_key: SecretStr | None = None
@@ -38,12 +40,25 @@ class Settings(BaseSettings):
     data_dir: Path = Path("~/.local/share/sowa")
     library_dir: Path | None = None
     local_first: bool = False
+    share_library: bool = False
     allow_hosts: Hosts = frozenset()
     daily_searches: int = Field(default=1000, ge=0)
     # Set by the image. Docker then publishes `host` and `port`; the app listens on all addresses.
     in_container: bool = False
     # Set by the image too: where the llama container's download can be watched.
     model_cache: Path | None = None
+
+    @property
+    def llm_key(self) -> str:
+        return self.llm_api_key.get_secret_value() if self.llm_api_key else ""
+
+    @property
+    def models_folder(self) -> Path:
+        return self.model_cache or self.data_dir / "models"
+
+    @property
+    def languages(self) -> list[str]:
+        return [language_of(self.locale), "en"]
 
     @model_validator(mode="before")
     @classmethod

@@ -17,7 +17,10 @@ def chat(page, sowa):
     faults = []
     page.on("pageerror", lambda error: faults.append(error))
     page.on("console", lambda m: "Content Security" in m.text and faults.append(m.text))
-    page.on("request", lambda r: r.url.startswith(f"{sowa.url}/") or faults.append(r.url))
+    page.on(
+        "request",
+        lambda r: r.url.removeprefix("blob:").startswith(f"{sowa.url}/") or faults.append(r.url),
+    )
     page.goto(sowa.url)
     yield page
     assert faults == []

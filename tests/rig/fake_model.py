@@ -31,6 +31,7 @@ class FakeModel(FakeServer):
         super().reset()
         self.native = True
         self.loading = False
+        self.models = [{"id": "first-model"}]
         self.context = 4096
         self.speed = 60
         self.pause = 0
@@ -50,7 +51,7 @@ class FakeModel(FakeServer):
             settings = {"default_generation_settings": {"n_ctx": self.context}}
             return Reply({"total_slots": 3, "model_path": "/models/fake.gguf", **settings})
         if request.path == "/v1/models":
-            return Reply({"data": [{"id": "first-model"}]})
+            return Reply({"data": self.models})
         if request.path != "/v1/chat/completions":
             return Reply({"detail": "Not Found"}, 404)
         scripts = {"answer": self.answer, "query": self.query, "warm": ".", "decision": "Yes"}

@@ -73,14 +73,25 @@ class Process:
 class Sowa(Process, Client):
     """`sowa serve`. Settings are named without their prefix: llm_url="..."."""
 
-    def __init__(self, folder, environment=None, **settings):
+    def __init__(self, folder, environment=None, program=SOWA, **settings):
         port = free_port()
         Client.__init__(self, f"http://127.0.0.1:{port}")
         self.data = folder / "data"
         settings = {"port": port, "data_dir": self.data, "reranker": "off", **settings}
         variables = {f"SOWA_{name.upper()}": str(value) for name, value in settings.items()}
         variables |= environment or {}
-        Process.__init__(self, [SOWA, "serve"], variables, folder, f"{self.url}/healthz")
+        Process.__init__(self, [program, "serve"], variables, folder, f"{self.url}/healthz")
+
+    def command(self, *arguments, text=None, **variables):
+        """Another subcommand, with the same settings."""
+        return subprocess.run(
+            [self._command[0], *arguments],
+            input=text or "",
+            env=self.environment | variables,
+            cwd=self._folder,
+            capture_output=True,
+            text=True,
+        )
 
 
 class Llama(Process):

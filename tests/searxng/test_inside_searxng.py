@@ -127,3 +127,8 @@ def test_sowa_can_see_searxngs_locale_and_engines(searxng):
     client = Searxng(searxng.url)
     assert client.locale() == "pl-PL"
     assert client.engines()["brave api"] is False
+
+
+def test_an_empty_search_shows_that_json_is_on_and_reaches_no_engine(searxng, providers):
+    Searxng(searxng.url).check(5)
+    assert providers.brave.requests == providers.keyless.requests == []

@@ -89,7 +89,7 @@ def test_every_setting_is_explained_and_reaches_its_container():
     composed = {name for file in files for name in re.findall(r"\$\{(\w+)", file.read_text())}
     assert explained == ours | composed | {"COMPOSE_FILE", "COMPOSE_PATH_SEPARATOR"}
     passed = yaml.safe_load(files[0].read_bytes())["services"]["app"]["environment"]
-    assert ours - set(passed) == {"SOWA_DATA_DIR", "SOWA_SEARXNG_SETTINGS"}
+    assert ours - set(passed) == {"SOWA_DATA_DIR", "SOWA_MODEL", "SOWA_SEARXNG_SETTINGS"}
 
 
 @pytest.mark.parametrize(

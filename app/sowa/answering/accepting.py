@@ -1,7 +1,9 @@
 """Takes a question in: finds its place in a chat, writes it down and starts its answer."""
 
+from dataclasses import replace
+
 from sowa.answering import pipeline
-from sowa.answering.question import Ask, Options, understand
+from sowa.answering.question import Ask, Caller, Options, understand
 from sowa.answering.recording import Recorder
 from sowa.answering.run import Run
 from sowa.library.attachments import MAX_ATTACHMENTS, Attachment, attach, attached_to
@@ -40,6 +42,16 @@ def accept(services: Services, ask: Ask, browser_locales: list[str]) -> Run:
         services.unattached.pop(file.id, None)
     stream = pipeline.answer(services, question)
     return services.runs.add(Run(stream, Recorder(question, turn, chats)))
+
+
+def accept_unstored(services: Services, ask: Ask, history: list[Turn], caller: Caller) -> Run:
+    """For a program that keeps its own chat. As in a temporary one, nothing is cached either."""
+    turn = Turn(0, services.temporary.new_id(), timestamp(), ask.question)
+    question = replace(
+        understand(ask, turn.chat_id, history, [services.settings.locale]), caller=caller
+    )
+    stream = pipeline.answer(services, question)
+    return services.runs.add(Run(stream, Recorder(question, turn, None)))
 
 
 def _attachments(services: Services, ask: Ask, attached: list[Attachment]) -> list[Attachment]:

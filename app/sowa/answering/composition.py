@@ -7,6 +7,7 @@ from sowa.answering import events
 from sowa.answering.events import Draft
 from sowa.evidence.passages import Passage
 from sowa.evidence.sources import Numbering, Source
+from sowa.model.client import Usage
 from sowa.pages.document import Document
 
 
@@ -15,6 +16,7 @@ class Composition:
         self.numbering = Numbering()
         self.draft = Draft("", [])
         self.leads: list[str] = []  # questions that were met on the way
+        self.usage = Usage()
         self._used: dict[int, Source] = {}
 
     @property

@@ -25,10 +25,11 @@ class Conversation:
     turns: Sequence[tuple[str, str]]
     request: str
     reply_tokens: int
+    instructions: str
     shortened: bool  # the message itself did not fit
 
     def messages(self, sources: Sequence[Source]) -> list[Message]:
-        today, instructions = self.question.today, self.question.caller.instructions
+        today, instructions = self.question.today, self.instructions
         if self.need is None:
             return prompts.answer(today, self.turns, self.request, instructions)
         asked = "".join(split_sentences(self.question.own_words)[-1:])
@@ -50,14 +51,15 @@ def conversation(
     wanted = FREE_TOKENS if need is None else BROAD_TOKENS if need.broad else FACT_TOKENS
     tokens = min(question.caller.max_tokens or wanted, model.context // 4)
     evidence = need.characters if need else 0
-    room = int(
-        share
-        * max(_room(model.context - tokens) - evidence - len(question.caller.instructions), 300)
-    )
-    message = _ends(question.ask.question, room)
+    room = int(share * max(_room(model.context - tokens) - evidence, 300))
+    instructions = _ends(question.caller.instructions, room // 2)
+    message = _ends(question.ask.question, room - len(instructions))
     seconds = SECONDS_WITH_SOURCES if need else SECONDS_WITHOUT
-    turns = _affordable(question, _fitting(question, room - len(message)), model, seconds)
-    return Conversation(question, need, turns, message, tokens, message != question.ask.question)
+    turns = _fitting(question, room - len(instructions) - len(message))
+    if not question.caller.keeps_history:  # such a caller has chosen what to send
+        turns = _affordable(question, turns, model, seconds)
+    shortened = (message, instructions) != (question.ask.question, question.caller.instructions)
+    return Conversation(question, need, turns, message, tokens, instructions, shortened)
 
 
 def room_for_evidence(model: Model) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from sowa.evidence.sources import Source
+from sowa.model.client import Message, Usage
 from sowa.text.dates import TimeRange
 
 Stage = Literal[
@@ -92,6 +93,15 @@ class Quote:
 
 
 @dataclass(frozen=True)
+class Prompt:
+    """For the asker's own device to answer."""
+
+    messages: list[Message]
+    max_tokens: int
+    stop: list[str]
+
+
+@dataclass(frozen=True)
 class Token:
     text: str
     part: Origin
@@ -127,6 +137,7 @@ class Done:
     timings: dict[str, float]  # seconds from the question to each milestone
     related: list[str] = field(default_factory=list)
     stopped: bool = False
+    usage: Usage = field(default_factory=Usage)
 
 
 Event = (
@@ -138,6 +149,7 @@ Event = (
     | Page
     | Sources
     | Quote
+    | Prompt
     | Token
     | Draft
     | Notice

@@ -16,6 +16,7 @@ from sowa.evidence.selection import Evidence, quotation, select, settle, with_ti
 from sowa.evidence.sources import Source
 from sowa.locales import language_of
 from sowa.messages import Problem, message
+from sowa.model.in_browser import EVIDENCE_CHARACTERS
 from sowa.pages.addresses import host_of, may_open, upgraded
 from sowa.pages.document import Document, Unreadable
 from sowa.pages.sites import SiteFilter
@@ -48,7 +49,8 @@ class Gathering:
         if broad is None:
             broad = is_broad(topic) or is_broad(question.own_words)
         thorough = question.ask.depth != "quick"
-        need = need_of(topic, broad, thorough, model.speed, room_for_evidence(model))
+        room = EVIDENCE_CHARACTERS if question.ask.writer == "device" else room_for_evidence(model)
+        need = need_of(topic, broad, thorough, model.speed, room)
         language, reranker = language or question.language, self.services.ranking.reranker
         return Ranker(replace(need, **changes), language, question.today, reranker)
 

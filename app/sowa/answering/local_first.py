@@ -1,7 +1,5 @@
 """What the house knows, at once; then what the web adds to it."""
 
-from dataclasses import replace
-
 import gevent.event
 
 from sowa.answering import events
@@ -13,7 +11,6 @@ from sowa.messages import Problem, message
 from sowa.querying.approval import outgoing_query
 from sowa.querying.decision import should_search, should_search_beside
 from sowa.querying.query import is_own_query
-from sowa.storage.chats import Turn
 
 
 class LocalFirst:
@@ -69,15 +66,13 @@ class LocalFirst:
         question, composition = gathering.question, gathering.composition
         said, own = composition.draft.answer, composition.sources
         sources = yield from gathering.present(web, quote=False)
-        need, heading = web.need, ""
-        if said:
-            first = Turn(
-                0, "", "", question.ask.question, "done", said, {"sources": list(map(vars, own))}
+        heading = f"---\n\n### {message('from_the_web', question.language)}" if said else ""
+        # The model is not shown the first part, which it would only say again.
+        if self._own:
+            question = question.about(
+                message("sources_on", question.language, phrase=web.need.topic)
             )
-            question = replace(question, history=[*question.history, first])
-            need = replace(need, task="addendum")
-            heading = f"---\n\n### {message('from_the_web', question.language)}"
         with Writing(gathering, Part(heading, said=said, also_backed_by=own), question) as writing:
-            yield from writing.write(sources, need)
+            yield from writing.write(sources, web.need)
         if composition.draft.answer == said:
             yield question.notice(Problem("nothing_new"))

@@ -41,6 +41,7 @@ def answer(services: Services, question: Question) -> Steps:
         timings=question.timings,
         related=related(question, composition.leads, composition.draft.sentences),
         stopped=stopped,
+        usage=composition.usage,
     )
 
 

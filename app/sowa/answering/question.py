@@ -7,11 +7,13 @@ from typing import Annotated, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from gevent.event import AsyncResult
+from gevent.queue import Queue
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, field_validator
 
 from sowa.answering.events import Notice
 from sowa.locales import language_of, parse_locale
 from sowa.messages import LANGUAGES, Problem
+from sowa.model.in_browser import Words
 from sowa.pages.document import OWN
 from sowa.pages.sites import Sites
 from sowa.querying.own_words import own_words
@@ -43,22 +45,23 @@ class Options(BaseModel):
     sites: Sites = Field(default=[], max_length=MAX_SITES)
     without_sites: Sites = Field(default=[], max_length=100)
     phrase: Phrase | None = None
+    writer: Literal["server", "device"] = "server"
 
 
 class Ask(Options):
     """The body of POST /api/ask."""
 
     question: str = Field(max_length=MAX_QUESTION_LENGTH)
-    chat_id: str | None = Field(None, max_length=64)
+    chat_id: str | None = Field(default=None, max_length=64)
     after: int | None = None
     replaces: int | None = None
     temporary: bool = False
     detach: bool = False
     approval: bool = False
     attachments: list[str] = Field(default=[], max_length=100)
-    language: str | None = Field(None, pattern=f"^({'|'.join(LANGUAGES)})$")
-    timezone: str | None = Field(None, max_length=64)
-    home_town: str = Field("", max_length=60)
+    language: str | None = Field(default=None, pattern=f"^({'|'.join(LANGUAGES)})$")
+    timezone: str | None = Field(default=None, max_length=64)
+    home_town: str = Field(default="", max_length=60)
 
     @field_validator("question")
     @classmethod
@@ -86,6 +89,7 @@ class Caller:
     """What an interface sets, and the body of a request cannot."""
 
     may_use_library: bool = True
+    keeps_history: bool = False
     instructions: str = ""  # its own system message
     max_tokens: int | None = None
 
@@ -95,6 +99,7 @@ class Replies:
     """What the asker sends while the answer is being made."""
 
     phrase: "AsyncResult[str | None]" = field(default_factory=AsyncResult)
+    words: "Queue[Words]" = field(default_factory=Queue)
 
 
 @dataclass(frozen=True)
@@ -133,6 +138,8 @@ class Question:
     @property
     def knows_own_documents(self) -> bool:
         """From the first turn that drew on them, any answer in the chat may repeat them."""
+        if self.caller.keeps_history and self.caller.may_use_library and self.history:
+            return True  # such a caller does not say where its earlier answers came from
         sources = (source for turn in self.history for source in turn.details.get("sources", []))
         return any(source["url"].startswith(OWN) for source in sources)
 

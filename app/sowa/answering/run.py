@@ -21,6 +21,7 @@ class Run:
     def __init__(self, stream: Generator[Event, None, None], recorder: Recorder) -> None:
         self.turn = recorder.turn
         self.replies = recorder.question.replies
+        self.language = recorder.question.page_language
         self._stream = stream
         self._recorder = recorder
         self._events: list[Event | None] = []

@@ -20,7 +20,8 @@ from sowa.checking.support import Asked
 from sowa.evidence.need import Need
 from sowa.evidence.sources import Source
 from sowa.messages import Problem, message
-from sowa.model.client import LengthReached, Slot
+from sowa.model.client import LengthReached, Slot, defused
+from sowa.model.in_browser import pieces_from
 from sowa.model.server import Overflow
 from sowa.text.dates import earliest_source
 from sowa.text.markdown import as_quotation
@@ -31,6 +32,7 @@ ANSWER_SECONDS = 600
 MAX_ANSWER_LENGTH = 20_000  # for a server that ignores max_tokens
 SHARE_AFTER_OVERFLOW = 0.4
 QUOTED_SOURCES = 3
+STOP = ["\nSources:", "\nQuestion:"]  # a model that starts to copy its sources has finished
 SECOND_TRY_TEMPERATURE = 0.7  # at 0, asking again would give the same words
 
 
@@ -69,7 +71,8 @@ class Writing:
     def expect_sources(self, need: Need) -> None:
         """The model reads the chat and the question while they are being found."""
         self._expected = conversation(self._question, self._model, need)
-        self._reading.spawn(self._model.warm, Slot.ANSWER, self._expected.messages([]))
+        if self._question.ask.writer == "server":
+            self._reading.spawn(self._model.warm, Slot.ANSWER, self._expected.messages([]))
 
     def write(self, sources: list[Source], need: Need | None = None) -> Steps:
         """Adds to the composition. Raises a Problem if there are neither words nor sources."""
@@ -110,8 +113,14 @@ class Writing:
         return draft
 
     def _in_turn(self, sources: list[Source], need: Need | None, citations: Citations) -> Steps:
-        self._model.abilities()
         prompt = self._expected or conversation(self._question, self._model, need)
+        if self._question.ask.writer == "device":
+            yield self._part.progress
+            messages = list(map(defused, prompt.messages(sources)))
+            yield events.Prompt(messages, prompt.reply_tokens, STOP if sources else [])
+            pieces = pieces_from(self._question.replies.words)
+            return (yield from self._stream(pieces, prompt, citations, sources))
+        self._model.abilities()
         if self._reading:
             yield self._part.progress
             self._reading.join(READ_AHEAD_SECONDS)
@@ -121,17 +130,25 @@ class Writing:
                 yield events.Status("waiting", position=place)
             yield self._part.progress
             try:
-                yield from self._stream(prompt, sources, citations)
+                yield from self._stream(self._pieces(prompt, sources), prompt, citations, sources)
             except Overflow:
                 if self._text:
                     raise
                 prompt = conversation(self._question, self._model, need, SHARE_AFTER_OVERFLOW)
-                yield from self._stream(prompt, _trimmed(sources), citations)
+                yield from self._stream(
+                    self._pieces(prompt, _trimmed(sources)), prompt, citations, sources
+                )
 
-    def _stream(self, prompt: Conversation, sources: list[Source], citations: Citations) -> Steps:
+    def _stream(
+        self,
+        pieces: Generator[str, None, None],
+        prompt: Conversation,
+        citations: Citations,
+        sources: list[Source],
+    ) -> Steps:
         deadline, drafted = time.monotonic() + ANSWER_SECONDS, 0.0
         origin = self._part.origin or ("web" if any(not s.is_own for s in sources) else "local")
-        with closing(self._pieces(prompt, sources)) as pieces:
+        with closing(pieces):
             for piece in pieces:
                 if prompt.shortened and not self._text:
                     yield self._question.notice(Problem("message_shortened"))
@@ -149,13 +166,17 @@ class Writing:
                     raise LengthReached
 
     def _pieces(self, prompt: Conversation, sources: list[Source]) -> Generator[str, None, None]:
-        # A model that starts to copy its sources has finished answering.
-        options: dict[str, object] = {"stop": ["\nSources:", "\nQuestion:"]} if sources else {}
+        options: dict[str, object] = {"stop": STOP} if sources else {}
         if self._question.is_repeat:
             options["temperature"] = SECOND_TRY_TEMPERATURE
-        return self._model.write(
-            Slot.ANSWER, prompt.messages(sources), prompt.reply_tokens, **options
-        )
+        try:
+            yield from self._model.write(
+                Slot.ANSWER, prompt.messages(sources), prompt.reply_tokens, **options
+            )
+        finally:
+            used, total = self._model.usage(Slot.ANSWER), self._composition.usage
+            total.prompt_tokens += used.prompt_tokens
+            total.completion_tokens += used.completion_tokens
 
     def _draft(self, citations: Citations, final: bool) -> Draft:
         if not self._text:

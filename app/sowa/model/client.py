@@ -4,13 +4,14 @@ import math
 import os
 import time
 from collections import defaultdict
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, TypedDict
+from typing import Any
 
 from gevent.lock import RLock
+from typing_extensions import TypedDict  # the one that pydantic can describe before Python 3.12
 
 from sowa.messages import Problem
 from sowa.model.line import Line
@@ -36,6 +37,14 @@ class Message(TypedDict):
     content: str
 
 
+@dataclass
+class Usage:
+    """As the server counts them, or estimated if it does not say."""
+
+    prompt_tokens: int = 0
+    completion_tokens: int = 0
+
+
 class LengthReached(Exception):
     """The reply ended because it used up its tokens."""
 
@@ -45,11 +54,14 @@ class _SlotState:
     # llama.cpp can mix two chats that wait on one slot, and other servers cut the first one off.
     lock: RLock = field(default_factory=RLock)
     cached: str = ""
+    usage: Usage = field(default_factory=Usage)  # of its last call
 
 
 class Model:
-    def __init__(self, url: str, name: str, key: str) -> None:
-        self._server = Server(url, name, key)
+    def __init__(
+        self, url: str, name: str, key: str, why_silent: Callable[[], Problem] | None = None
+    ) -> None:
+        self._server = Server(url, name, key, why_silent)
         self._slots: defaultdict[int, _SlotState] = defaultdict(_SlotState)
         self._abilities: Abilities | None = None
         self.line = Line()
@@ -81,6 +93,9 @@ class Model:
     def is_busy(self, slot: Slot) -> bool:
         return self._state(slot).lock.locked() or (slot == Slot.ANSWER and bool(self.line))
 
+    def usage(self, slot: Slot) -> Usage:
+        return self._state(slot).usage
+
     def is_warm(self) -> bool:
         """Every slot has read its prompt, and none is at work."""
         return not any(self.is_cold(slot) or self.is_busy(slot) for slot in Slot)
@@ -111,14 +126,19 @@ class Model:
     ) -> str:
         """A grammar where there is one: unlike a schema, it spends no tokens on white space."""
         shape = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-        options = {"grammar": grammar} if self.abilities().slots else {"response_format": shape}
+        has_grammars = self.abilities().slots or self.abilities().is_llama_cpp_python
+        options = {"grammar": grammar} if has_grammars else {"response_format": shape}
         with suppress(LengthReached):
             return "".join(self.write(slot, messages, 80, **options))
         return ""
 
     def chance_of_yes(self, slot: Slot, messages: list[Message]) -> float | None:
         chances = {"yes": 0.0, "no": 0.0}
-        for choice in self._choices(slot, messages, max_tokens=1, logprobs=True, top_logprobs=10):
+        # That server gives probabilities only if it keeps gigabytes of them.
+        wanted = (
+            {} if self.abilities().is_llama_cpp_python else {"logprobs": True, "top_logprobs": 10}
+        )
+        for choice in self._choices(slot, messages, max_tokens=1, **wanted):
             for token, chance in _first_tokens(choice):
                 if (word := token.strip(" .\n").lower()) in chances:
                     chances[word] += chance
@@ -145,8 +165,12 @@ class Model:
         untimed = 0 if self.abilities().slots else self._new_tokens(slot, messages)
         with self._holding(slot, messages), closing(self._server.stream(request)) as chunks:
             start = time.monotonic()
+            usage = self._state(slot).usage = Usage(
+                round(len(_joined(messages)) / CHARACTERS_PER_TOKEN)
+            )
             for chunk in chunks:
                 self._note_timings(chunk.get("timings"))
+                _count(chunk, usage)
                 match chunk.get("choices"):
                     case [dict(choice), *_]:
                         if untimed and _text_of(choice):
@@ -158,9 +182,7 @@ class Model:
         abilities = self.abilities()
         request = {
             "model": abilities.model,
-            "messages": [
-                {**message, "content": defuse(message["content"])} for message in messages
-            ],
+            "messages": list(map(defused, messages)),
             "temperature": 0,
         }
         if abilities.slots:
@@ -168,8 +190,14 @@ class Model:
                 "id_slot": self._slot_id(slot),
                 "cache_prompt": True,
                 "return_progress": True,  # also lets the server notice that we have hung up
-                "chat_template_kwargs": {"enable_thinking": False},
             }
+        else:
+            request["stream_options"] = {"include_usage": True}
+        # A model that thinks first would spend its few tokens on that.
+        if abilities.slots or abilities.owner == "vllm":
+            request["chat_template_kwargs"] = {"enable_thinking": False}
+        elif abilities.owner == "library":  # Ollama
+            request["reasoning_effort"] = "none"
         return request
 
     @contextmanager
@@ -195,6 +223,22 @@ class Model:
         if tokens >= 32 and seconds > 0:  # a shorter prompt measures only the overhead
             rate = tokens / seconds
             self.speed = rate if self.speed is None else math.sqrt(self.speed * rate)
+
+
+def defused(message: Message) -> Message:
+    return Message(role=message["role"], content=defuse(message["content"]))
+
+
+def _count(chunk: dict[str, Any], usage: Usage) -> None:
+    match chunk:
+        case {"usage": {"prompt_tokens": int(read), "completion_tokens": int(written)}}:
+            usage.prompt_tokens, usage.completion_tokens = read, written
+        case {
+            "timings": {"cache_n": int(cached), "prompt_n": int(read), "predicted_n": int(written)}
+        }:
+            usage.prompt_tokens, usage.completion_tokens = cached + read, written
+        case {"choices": [dict(choice), *_]}:
+            usage.completion_tokens += bool(_text_of(choice))
 
 
 def _joined(messages: list[Message]) -> str:

@@ -4,6 +4,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from sowa.downloads import UNFINISHED
 from sowa.messages import Problem, message
 from sowa.model.client import Model, Slot
 
@@ -26,13 +27,13 @@ class ModelHealth:
     advice: list[str] = field(default_factory=list)
 
 
-def model_health(model: Model, cache: Path | None, language: str) -> ModelHealth:
+def model_health(model: Model, cache: Path, language: str) -> ModelHealth:
     try:
         abilities = model.abilities()
     except Problem as problem:
         return ModelHealth(
             state="loading" if problem.code == "model_loading" else "down",
-            downloaded=_downloaded(cache) if cache else None,
+            downloaded=_downloaded(cache),
             code=problem.code,
             message=problem.message(language),
         )
@@ -56,5 +57,5 @@ def model_health(model: Model, cache: Path | None, language: str) -> ModelHealth
 def _downloaded(cache: Path) -> int | None:
     """llama.cpp does not listen while it downloads, but its unfinished file can be seen."""
     with suppress(OSError):
-        return sum(path.stat().st_size for path in cache.rglob("*.downloadInProgress")) or None
+        return sum(path.stat().st_size for path in cache.rglob(f"*{UNFINISHED}")) or None
     return None

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
@@ -28,6 +28,11 @@ class Abilities:
     model: str
     context: int = DEFAULT_CONTEXT  # tokens, for one slot
     slots: int = 0  # only llama.cpp's server has any
+    owner: str = ""  # of the model, in the server's list; it tells the kinds of server apart
+
+    @property
+    def is_llama_cpp_python(self) -> bool:
+        return self.owner == "me"
 
 
 class Overflow(Problem):
@@ -36,7 +41,10 @@ class Overflow(Problem):
 
 
 class Server:
-    def __init__(self, url: str, model: str, key: str) -> None:
+    def __init__(
+        self, url: str, model: str, key: str, why_silent: Callable[[], Problem] | None
+    ) -> None:
+        self._why_silent = why_silent
         self._url = url
         self._model = model
         self._headers = {"Authorization": f"Bearer {key}"} if key else {}
@@ -53,8 +61,8 @@ class Server:
                     file = re.split(r"[/\\]", str(props.get("model_path", "")))[-1]
                     return Abilities(self._model or file, context, slots)
             match self._get(self._url + "/models"):
-                case {"data": [{"id": str(first)}, *_]}:
-                    return Abilities(self._model or first)
+                case {"data": list(models)}:
+                    return self._among([model for model in models if isinstance(model, dict)])
             return Abilities(self._model or "default")
 
     def stream(self, request: dict[str, Any]) -> Generator[dict[str, Any], None, None]:
@@ -77,6 +85,17 @@ class Server:
                 else:
                     yield _chunk(event.data)
 
+    def _among(self, models: list[dict[str, Any]]) -> Abilities:
+        # LM Studio and Ollama list their embedding models too.
+        chatty = [str(m.get("id")) for m in models if "embed" not in str(m.get("id")).lower()]
+        name = self._model or next(iter(chatty), "default")
+        card = next((m for m in models if m.get("id") in (name, f"{name}:latest")), {})
+        length = card.get("max_model_len")  # vLLM's
+        context = (
+            min(length, 4 * DEFAULT_CONTEXT) if isinstance(length, int) and length > 0 else None
+        )
+        return Abilities(name, context or DEFAULT_CONTEXT, 0, str(card.get("owned_by", "")))
+
     def _get(self, url: str) -> Any:
         """None for an endpoint that this server lacks."""
         with call_service("GET", url, self._headers) as response:
@@ -98,6 +117,8 @@ class Server:
             # Our container exists but does not listen until its download is complete.
             if urlsplit(self._url).hostname == BUNDLED_HOST and "refused" in str(error):
                 raise Problem("model_loading", "model_downloading") from None
+            if self._why_silent and "refused" in str(error):
+                raise self._why_silent() from None
             raise Problem("model_unavailable") from None
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from sowa.messages import Problem, message
+from sowa.search.searxng import Searxng
 from sowa.search.service import KEYED_ENGINES, Search
 
 
@@ -23,14 +24,14 @@ class SearchHealth:
 def search_health(search: Search, locale: str, language: str) -> SearchHealth:
     today, limit = search.quota.used(), search.quota.limit
     try:
-        engines, theirs = search.searxng.engines(), search.searxng.locale()
+        engines, theirs = search.backend.engines(), search.backend.locale()
     except Problem as problem:
         return SearchHealth(
             "down", today, limit, code=problem.code, message=problem.message(language)
         )
     keyed = [name for name in KEYED_ENGINES if name in engines]
     advice = [problem.message(language) for problem in search.troubles.values()]
-    if not keyed and not advice:
+    if not keyed and not advice and isinstance(search.backend, Searxng):
         advice.append(message("advice_keyless", language))
     if theirs and theirs != locale:
         advice.append(message("advice_locale", language, ours=locale, theirs=theirs))

@@ -50,6 +50,8 @@ def without_sites(text: str) -> str:
 
 
 class Searxng:
+    name = "SearXNG"
+
     def __init__(self, url: str) -> None:
         self._url = url
 
@@ -66,6 +68,12 @@ class Searxng:
         chosen = re.search(r'<option value="([\w-]{1,20})" selected', languages)
         return chosen[1] if chosen else None
 
+    def check(self, seconds: float) -> None:
+        """Raises what a search would. SearXNG refuses an empty one itself, so nothing goes out."""
+        status, _ = self._call("POST", "/search", seconds, {"q": "", "format": "json"})
+        if status != requests.codes.bad_request:
+            _raise_for(status)
+
     def search(self, query: Query, engines: Sequence[str]) -> Reply:
         """With no engines named, the server's enabled ones answer."""
         form = {
@@ -78,11 +86,8 @@ class Searxng:
         # POST keeps the phrase out of any proxy's access log.
         status, body = self._call("POST", "/search", SEARCH_SECONDS, form)
         reply = _json(body)
-        if status == requests.codes.forbidden:
-            raise Problem("search_not_configured", "search_json_off")
-        if status == requests.codes.too_many_requests:
-            raise Problem("search_rate_limited", "search_limiter")
-        if status != requests.codes.ok or not isinstance(reply.get("results"), list):
+        _raise_for(status)
+        if not isinstance(reply.get("results"), list):
             raise Problem("search_unavailable", "search_bad_reply", status=status)
         failed = [pair for pair in _list(reply, "unresponsive_engines") if isinstance(pair, list)]
         return Reply(
@@ -104,6 +109,15 @@ class Searxng:
                 return response.status_code, read_capped(response, MAX_REPLY_BYTES)
         except requests.RequestException:
             raise Problem("search_unavailable") from None
+
+
+def _raise_for(status: int) -> None:
+    if status == requests.codes.forbidden:
+        raise Problem("search_not_configured", "search_json_off")
+    if status == requests.codes.too_many_requests:
+        raise Problem("search_rate_limited", "search_limiter")
+    if status != requests.codes.ok:
+        raise Problem("search_unavailable", "search_bad_reply", status=status)
 
 
 def _json(body: bytes) -> dict[str, Any]:

@@ -8,6 +8,7 @@ from cachetools import TTLCache
 
 from sowa.messages import Problem
 from sowa.pages.document import Document
+from sowa.search import ddgs_library
 from sowa.search.results import read_results
 from sowa.search.searxng import Query, Searxng
 from sowa.storage.quota import Quota
@@ -42,7 +43,9 @@ class EnginesFailed(Problem):
 
 class Search:
     def __init__(self, url: str, allowed_hosts: Collection[str], quota: Quota) -> None:
-        self.searxng = Searxng(url)
+        self.backend = (
+            Searxng(url) if url or not ddgs_library.is_available() else ddgs_library.Ddgs()
+        )
         self._allowed_hosts = allowed_hosts
         self.quota = quota
         self._found: TTLCache[Query, Found] = TTLCache(100, CACHE_SECONDS)
@@ -57,7 +60,7 @@ class Search:
     def _loaded(self) -> dict[str, bool]:
         engines = self._engines.get(None)
         if engines is None:
-            engines = self._engines[None] = self.searxng.engines()
+            engines = self._engines[None] = self.backend.engines()
         return engines
 
     def check_quota(self, query: Query) -> None:
@@ -79,6 +82,12 @@ class Search:
             self._found[query] = found
         return found
 
+    def try_engine(self, query: Query, engine: str) -> None:
+        """Raises its trouble, with no fallback."""
+        self.check_quota(query)
+        self._ask(query, engine)
+        self.quota.add(1)
+
     def _first_that_serves(self, query: Query) -> Found:
         failures: list[Problem] = []
         loaded = self._loaded()
@@ -98,7 +107,7 @@ class Search:
 
     def _ask(self, query: Query, engine: str) -> Found:
         """A keyed engine by its name, or the keyless ones."""
-        reply = self.searxng.search(query, [engine] if engine else [])
+        reply = self.backend.search(query, [engine] if engine else [])
         trouble = self._note(engine, reply.failures)
         documents = read_results(reply.results, self._allowed_hosts)
         if not documents and query.time_range and not (engine and trouble):

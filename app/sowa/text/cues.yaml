@@ -173,6 +173,11 @@ secret:
   - password|passcode|passphrase|pin|secret|code ?word|iban|account|login|name
   - hasl[oa]|kod|konto|konta|rachun\w+|pesel|imie|nazwisko
 
+# What a chat client asks of its model for itself: a title, tags, suggestions.
+housekeeping:
+  - ^#+ ?task|chat_history|(generate|create|suggest|write|give|provide|summari[sz]e|detect)(?s:.){0,120}(title|tags|follow-up (questions|prompts))(?s:.){0,120}(chat|conversation|message|session|thread)|(chat|conversation|session)(?s:.){0,80}(into|with|in) an? (\S+ ){0,4}title|title generator
+  - (tytul|tagi)(?s:.){0,80}(rozmow\w+|czat\w*)
+
 # Pages and answers
 
 instruction:

@@ -9,7 +9,7 @@ search_blocked: >-
   docker.io/searxng/searxng:latest. Then run “docker compose up -d”.
 search_limiter: SearXNG is limiting searches (HTTP 429). Try again later, or set server.limiter to false in its settings.yml.
 search_json_off: SearXNG refuses to answer in JSON. Add json to search.formats in its settings.yml.
-search_not_configured: No search service is set. Set SOWA_SEARXNG_URL.
+search_not_configured: No search service is set. Set SOWA_SEARXNG_URL, or install Sowa with its “local” extra.
 search_quota_exceeded: Today's {limit} searches are used up. The count starts again at midnight UTC; SOWA_DAILY_SEARCHES raises it.
 provider_refused_key: "{provider} refused the key. Check {variable} in .env."
 provider_too_fast: "{provider} is getting too many searches at once."
@@ -49,7 +49,7 @@ folder_missing: '{url} is not a folder that exists.'
 model_unavailable: The model server does not answer. The admin can check it with “docker compose logs llama”, or check SOWA_LLM_URL.
 model_loading: The model is still loading.
 model_downloading: The model is still downloading or starting. The first time, that takes several minutes.
-model_not_configured: No model server is set. Set SOWA_LLM_URL.
+model_not_configured: No model server is set. Set SOWA_LLM_URL, or install Sowa with its “local” extra.
 model_timeout: The model server took too long to answer.
 model_refused_key: The model server refused the key. Check SOWA_LLM_API_KEY.
 model_not_found: The model server does not know this address or model. Check SOWA_LLM_URL and SOWA_LLM_MODEL.
@@ -68,6 +68,8 @@ reranker_downloading: The model that picks sentences is still downloading. Until
 reranker_failed: The model that picks sentences could not be loaded, so answers are less precise. Check SOWA_RERANKER and the log.
 advice_slots: The model server has fewer than three slots, so it reads its instructions again for every question. Start it with --parallel 3.
 advice_slow: The model is slow on this computer. Give it more cores, or choose a smaller one with SOWA_MODEL.
+local_model_failed: The model could not be started ({reason}). Check SOWA_MODEL.
+device_failed: This device could not run the model.
 
 # Requests
 bad_request: "The request is not valid. {faults}"
@@ -90,6 +92,10 @@ archive_is_newer: This file comes from a newer Sowa. Update Sowa to import it.
 archive_damaged: Nothing was imported, because chat {number} in the file is damaged. {faults}
 file_not_found: Sowa does not have this file any more.
 too_many_files: A chat can have at most {limit} attached files.
+no_such_model: 'There is no such model. Use one of: {names}.'
+as_given: '{text}'
+app_not_running: Sowa does not answer. Start it with “sowa serve” or “docker compose up -d”.
+app_has_other_settings: The running Sowa refused this SOWA_PASSWORD. Restart it, or use the settings that it was started with.
 
 # In and beside answers
 more_about: Tell me more about {name}
@@ -182,6 +188,9 @@ find_files: Find by name
 page_number: Page {page}
 attach: Attach a file to this chat
 steps: Steps
+writer: Who writes the answer
+writer_server: Sowa's computer
+on_device: Write on this device
 
 # The page's scripts. A text with {count} can have a form for each CLDR plural category.
 ui_follow_up: Ask a follow-up

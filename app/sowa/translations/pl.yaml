@@ -9,7 +9,7 @@ search_blocked: >-
   docker.io/searxng/searxng:latest. Potem uruchom „docker compose up -d”.
 search_limiter: SearXNG ogranicza wyszukiwania (HTTP 429). Spróbuj później albo ustaw server.limiter na false w jego settings.yml.
 search_json_off: SearXNG odmawia odpowiedzi w formacie JSON. Dodaj json do search.formats w jego settings.yml.
-search_not_configured: Nie ustawiono wyszukiwarki. Ustaw SOWA_SEARXNG_URL.
+search_not_configured: Nie ustawiono wyszukiwarki. Ustaw SOWA_SEARXNG_URL albo zainstaluj Sowę z dodatkiem „local”.
 search_quota_exceeded: Dzisiejszy limit wyszukiwań ({limit}) jest wyczerpany. Licznik zeruje się o północy UTC; limit zmienia SOWA_DAILY_SEARCHES.
 provider_refused_key: Usługa {provider} odrzuciła klucz. Sprawdź {variable} w pliku .env.
 provider_too_fast: Usługa {provider} dostaje zbyt wiele wyszukiwań naraz.
@@ -49,7 +49,7 @@ folder_missing: '{url} nie wskazuje istniejącego folderu.'
 model_unavailable: Serwer modelu nie odpowiada. Administrator może go sprawdzić poleceniem „docker compose logs llama” albo sprawdzić SOWA_LLM_URL.
 model_loading: Model jeszcze się wczytuje.
 model_downloading: Model jeszcze się pobiera lub uruchamia. Za pierwszym razem trwa to kilka minut.
-model_not_configured: Nie ustawiono serwera modelu. Ustaw SOWA_LLM_URL.
+model_not_configured: Nie ustawiono serwera modelu. Ustaw SOWA_LLM_URL albo zainstaluj Sowę z dodatkiem „local”.
 model_timeout: Serwer modelu nie odpowiedział na czas.
 model_refused_key: Serwer modelu odrzucił klucz. Sprawdź SOWA_LLM_API_KEY.
 model_not_found: Serwer modelu nie zna tego adresu lub modelu. Sprawdź SOWA_LLM_URL i SOWA_LLM_MODEL.
@@ -68,6 +68,8 @@ reranker_downloading: Model wybierający zdania jeszcze się pobiera. Do tego cz
 reranker_failed: Nie udało się wczytać modelu wybierającego zdania, więc odpowiedzi są mniej trafne. Sprawdź SOWA_RERANKER i dziennik.
 advice_slots: Serwer modelu ma mniej niż trzy sloty, więc przy każdym pytaniu czyta instrukcje od nowa. Uruchom go z opcją --parallel 3.
 advice_slow: Model działa na tym komputerze wolno. Daj mu więcej rdzeni albo wybierz mniejszy w SOWA_MODEL.
+local_model_failed: Nie udało się uruchomić modelu ({reason}). Sprawdź SOWA_MODEL.
+device_failed: To urządzenie nie zdołało uruchomić modelu.
 
 # Requests
 bad_request: "Żądanie jest nieprawidłowe. {faults}"
@@ -90,6 +92,10 @@ archive_is_newer: Ten plik pochodzi z nowszej Sowy. Zaktualizuj Sowę, aby go za
 archive_damaged: Niczego nie zaimportowano, bo rozmowa nr {number} w pliku jest uszkodzona. {faults}
 file_not_found: Sowa nie ma już tego pliku.
 too_many_files: Do rozmowy można dołączyć najwyżej {limit} plików.
+no_such_model: 'Nie ma takiego modelu. Użyj jednego z: {names}.'
+as_given: '{text}'
+app_not_running: Sowa nie odpowiada. Uruchom ją poleceniem „sowa serve” lub „docker compose up -d”.
+app_has_other_settings: Działająca Sowa odrzuciła to SOWA_PASSWORD. Uruchom ją ponownie albo użyj ustawień, z którymi wystartowała.
 
 # In and beside answers
 more_about: '{name} – co warto wiedzieć?'
@@ -182,6 +188,9 @@ find_files: Szukaj po nazwie
 page_number: Strona {page}
 attach: Dołącz plik do tej rozmowy
 steps: Kroki
+writer: Kto pisze odpowiedź
+writer_server: Komputer Sowy
+on_device: Napisz na tym urządzeniu
 
 # The page's scripts. A text with {count} can have a form for each CLDR plural category.
 ui_follow_up: Dopytaj

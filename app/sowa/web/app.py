@@ -13,10 +13,15 @@ from sowa.web import (
     blocked_sites,
     chats,
     context,
+    device,
     errors,
     library,
     login,
+    mcp,
+    openai,
+    openapi,
     origin,
+    search,
     status,
     views,
 )
@@ -38,6 +43,18 @@ def create_app() -> Flask:
     errors.init_app(app)
     origin.init_app(app)
     login.init_app(app, services)
-    for module in (ask, blocked_sites, chats, library, status, views):
+    for module in (
+        ask,
+        blocked_sites,
+        chats,
+        device,
+        library,
+        mcp,
+        openai,
+        openapi,
+        search,
+        status,
+        views,
+    ):
         app.register_blueprint(module.bp)
     return app

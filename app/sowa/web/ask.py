@@ -10,6 +10,7 @@ from pydantic import BaseModel, ConfigDict
 
 from sowa.answering import events
 from sowa.answering.accepting import accept
+from sowa.answering.endnotes import endnotes
 from sowa.answering.question import Ask, Phrase
 from sowa.answering.run import Run
 from sowa.messages import Problem
@@ -32,14 +33,14 @@ class Approved(BaseModel):
 def ask(body: Ask) -> EventStream:
     """Asks a question. Exactly one `done` or `error` event ends the answer."""
     run = accept(services(), body, browser_locales())
-    return EventStream(_encoded(run.follow(attached=not body.detach)))
+    return EventStream(_encoded(run, attached=not body.detach))
 
 
 @bp.get("/api/chats/<chat_id>/turns/<int:turn_id>/events")
 @typed
 def follow(chat_id: str, turn_id: int) -> EventStream:
     """Follows a running answer, from its first event."""
-    return EventStream(_encoded(running(chat_id, turn_id).follow()))
+    return EventStream(_encoded(running(chat_id, turn_id), attached=False))
 
 
 @bp.post("/api/chats/<chat_id>/turns/<int:turn_id>/stop")
@@ -62,13 +63,15 @@ def running(chat_id: str, turn_id: int) -> Run:
     raise Problem("not_running")
 
 
-def _encoded(answer: Generator[events.Event, None, None]) -> Generator[str, None, None]:
+def _encoded(run: Run, attached: bool) -> Generator[str, None, None]:
     numbers: list[int] = []
-    with closing(answer):
+    with closing(run.follow(attached)) as answer:
         for event in answer:
             data = asdict(event)
             if isinstance(event, events.Sources | events.Done):
                 numbers = [source.n for source in event.sources]
             if isinstance(event, events.Draft | events.Done):
                 data["html"] = render_answer(event.answer, numbers, event.sentences)
+            if isinstance(event, events.Done):
+                data["endnotes"] = endnotes(event, run.language)
             yield f"event: {events.name_of(event)}\ndata: {json.dumps(data)}\n\n"

@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, replace
 from datetime import date
 from typing import Annotated, Any
 
-from flask import Blueprint, Response, request
+from flask import Blueprint, Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
 from sowa.history import archive
@@ -17,7 +17,7 @@ from sowa.text.cleaning import one_line
 from sowa.text.words import words
 from sowa.web.context import page_language, services
 from sowa.web.rendering import render_answer
-from sowa.web.typed import typed
+from sowa.web.typed import Upload, typed
 
 PAGE = 50
 MAX_ARCHIVE_BYTES = 200_000_000
@@ -125,12 +125,9 @@ def export() -> ArchiveFile:
 
 @bp.post("/api/archive")
 @typed
-def restore() -> archive.Imported:
+def restore(file: Upload) -> archive.Imported:
     """Imports such a file, sent as the body. Chats that are here already are left as they are."""
-    if not request.is_json:
-        raise Problem("not_json")
-    request.max_content_length = MAX_ARCHIVE_BYTES
-    return archive.restore(services().chats, request.get_data())
+    return archive.restore(services().chats, file.read(MAX_ARCHIVE_BYTES))
 
 
 def find_chat(chat_id: str) -> Chat:

@@ -5,6 +5,7 @@ from typing import Any
 
 from flask import Flask, current_app, request
 
+from sowa.answering.question import Caller
 from sowa.locales import language_of, parse_locale
 from sowa.messages import LANGUAGES, catalogue
 from sowa.services import Services
@@ -20,6 +21,15 @@ def init_app(app: Flask, shared: Services) -> None:
 def services() -> Services:
     shared: Services = current_app.extensions["sowa"]
     return shared
+
+
+def outside_caller() -> Caller:
+    """A program on /v1 or MCP, which may pass on whatever it is told."""
+    return Caller(may_use_library=services().settings.share_library, keeps_history=True)
+
+
+def is_for_program() -> bool:
+    return request.path.startswith(("/api/", "/v1/", "/mcp", "/healthz"))
 
 
 def browser_locales() -> list[str]:

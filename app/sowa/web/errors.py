@@ -7,7 +7,7 @@ from werkzeug.exceptions import HTTPException
 
 from sowa.answering.question import MAX_QUESTION_LENGTH
 from sowa.messages import Problem
-from sowa.web.context import page_language
+from sowa.web.context import is_for_program, page_language
 
 STATUS = {
     "unauthorized": 401,
@@ -22,6 +22,17 @@ STATUS = {
     "file_unreadable": 422,
     "not_json": 415,
     "too_many_guesses": 429,
+    "model_not_found": 404,
+    "search_quota_exceeded": 429,
+    "search_rate_limited": 429,
+    "internal_error": 500,
+    "search_blocked": 502,
+    "search_budget_exhausted": 502,
+    "search_unavailable": 502,
+    "model_loading": 503,
+    "model_unavailable": 503,
+    "search_not_configured": 503,
+    "search_timeout": 504,
     "storage_failed": 507,
 }
 
@@ -34,11 +45,21 @@ def init_app(app: Flask) -> None:
     app.register_error_handler(HTTPException, _refuse_http)
 
 
+def as_openai_error(code: str, text: str) -> dict[str, object]:
+    kind = "server_error" if STATUS.get(code, 400) >= 500 else "invalid_request_error"
+    return {"error": {"message": text, "type": kind, "param": None, "code": code}}
+
+
 def _refuse(problem: Problem, status: int | None = None) -> Response:
     text = problem.message(page_language())
     status = status or STATUS.get(problem.code, 400)
-    if request.path.startswith("/api/") or request.path == "/healthz":
-        return make_response(jsonify(error={"code": problem.code, "message": text}), status)
+    headers = {"WWW-Authenticate": "Bearer"} if status == 401 else {}
+    if request.path.startswith("/v1/"):
+        return make_response(as_openai_error(problem.code, text), status, headers)
+    if is_for_program():
+        return make_response(
+            jsonify(error={"code": problem.code, "message": text}), status, headers
+        )
     return make_response(render_template("refusal.html", text=text), status)
 
 

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass
 from typing import Annotated
 
-from flask import Blueprint, render_template, request
+from flask import Blueprint, render_template
 from pydantic import AfterValidator, BaseModel, Field
 
 from sowa.library.attachments import Attachment, find_attachment
@@ -15,7 +15,7 @@ from sowa.messages import Problem, message
 from sowa.pages.document import Unreadable
 from sowa.text.words import fold
 from sowa.web.context import page_language, services
-from sowa.web.typed import typed
+from sowa.web.typed import Upload, typed
 
 MOST_LISTED = 300
 
@@ -83,10 +83,10 @@ def contents(query: Filter) -> Contents:
 
 @bp.post("/api/library")
 @typed
-def upload(query: Named) -> File:
+def upload(query: Named, file: Upload) -> File:
     """Adds the file in the body to the library."""
     try:
-        return _file(services().library.upload(query.name, _body()))
+        return _file(services().library.upload(query.name, file.read(MAX_FILE_BYTES)))
     except Unreadable as reason:
         raise Problem("file_unreadable", str(reason), url=query.name) from None
     except OSError as error:
@@ -104,20 +104,15 @@ def delete(file_id: str) -> None:
 
 @bp.post("/api/attachments")
 @typed
-def attach(query: Named) -> File:
+def attach(query: Named, file: Upload) -> File:
     """Reads the file in the body. For an hour, a question can name its id in `attachments`."""
     try:
-        parts = services().library.read(query.name, _body())
+        parts = services().library.read(query.name, file.read(MAX_FILE_BYTES))
     except Unreadable as reason:
         raise Problem("file_unreadable", str(reason), url=query.name) from None
-    file = Attachment.model_construct(id=secrets.token_hex(12), name=query.name, parts=parts)
-    services().unattached[file.id] = file
-    return File(file.id, file.name, uploaded=True)
-
-
-def _body() -> bytes:
-    request.max_content_length = MAX_FILE_BYTES
-    return request.get_data()
+    read = Attachment.model_construct(id=secrets.token_hex(12), name=query.name, parts=parts)
+    services().unattached[read.id] = read
+    return File(read.id, read.name, uploaded=True)
 
 
 def _file(entry: Entry) -> File:

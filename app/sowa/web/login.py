@@ -19,7 +19,7 @@ from flask.typing import ResponseReturnValue
 
 from sowa.messages import Problem
 from sowa.services import Services
-from sowa.web.context import services
+from sowa.web.context import is_for_program, services
 
 OPEN_ENDPOINTS = ("static", "status.healthz", "login.login", "views.opensearch")
 # Counted for everyone together, because Docker hides who is asking.
@@ -65,7 +65,7 @@ def _require_login() -> ResponseReturnValue | None:
     # WSGI gives a header's bytes as Latin-1.
     if scheme.lower() == "bearer" and _is_password(token.strip().encode("latin-1")):
         return None
-    if request.path.startswith("/api/"):
+    if is_for_program():
         raise Problem("unauthorized")
     return redirect(url_for("login.login", next=request.full_path.removesuffix("?")))
 

@@ -10,13 +10,15 @@ from sowa.settings import is_loopback
 from sowa.web.context import services
 
 HEADERS = {
+    "Cache-Control": "no-store",
     # No outside image or connection either: the model's words could leak through one.
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-        "connect-src 'self'; manifest-src 'self'; "
+        "connect-src 'self'; manifest-src 'self'; frame-src 'self'; "
         "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
         "require-trusted-types-for 'script'; trusted-types answer"
     ),
+    "Cross-Origin-Embedder-Policy": "require-corp",  # lets a browser's model use several cores
     "Cross-Origin-Opener-Policy": "same-origin",
     "Cross-Origin-Resource-Policy": "same-origin",
     "Referrer-Policy": "same-origin",
@@ -55,8 +57,8 @@ def _check_origin() -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.update(HEADERS)
-    response.headers.setdefault("Cache-Control", "no-store")
+    for name, value in HEADERS.items():
+        response.headers.setdefault(name, value)
     return response
 
 

@@ -43,7 +43,7 @@ def status() -> Health:
     shared, language = services(), page_language()
     settings, ranking = shared.settings, shared.ranking
     search = gevent.spawn(search_health, shared.search, settings.locale, language)
-    model = model_health(shared.model, settings.model_cache, language)
+    model = model_health(shared.model, settings.models_folder, language)
     needs_attention = ranking.state in ("downloading", "failed")
     downloaded, size = ranking.progress if ranking.state == "downloading" else (None, None)
     text = message(f"reranker_{ranking.state}", language) if needs_attention else None

@@ -14,8 +14,16 @@ Body = TypeVar("Body", bound=BaseModel)
 adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 
+class Upload:
+    def read(self, limit: int) -> bytes:
+        request.max_content_length = limit
+        return request.get_data()
+
+
 def typed(view: Callable[..., Any]) -> Callable[..., Response]:
-    """A parameter named `body` is read from the JSON, and one named `query` from the address."""
+    """A parameter named `body` is read from the JSON, one named `query` from the address, and
+    one named `file` is the body as it came.
+    """
     hints = get_type_hints(view)
 
     @wraps(view)
@@ -24,6 +32,8 @@ def typed(view: Callable[..., Any]) -> Callable[..., Response]:
             arguments["body"] = read_body(hints["body"])
         if "query" in hints:
             arguments["query"] = _checked(hints["query"].model_validate, request.args.to_dict())
+        if "file" in hints:
+            arguments["file"] = Upload()
         reply = view(**arguments)
         if reply is None or isinstance(reply, Response):
             return reply or Response(status=204)

@@ -6,6 +6,7 @@ from flask import Blueprint, Response, render_template, request
 
 from sowa.answering.question import MAX_QUESTION_LENGTH
 from sowa.library.formats import SUFFIXES
+from sowa.model.in_browser import is_installed
 from sowa.storage.chats import TEMPORARY
 from sowa.web.chats import find_chat
 from sowa.web.context import services
@@ -22,6 +23,7 @@ def chat(chat_id: str | None = None) -> str:
         temporary=chat_id.startswith(TEMPORARY) if chat_id else "temporary" in request.args,
         question=request.args.get("q", ""),
         at_once=chat_id is None and _is_from_address_bar(),
+        has_device_model=is_installed(services().settings.data_dir),
         suffixes=SUFFIXES,
         limit=MAX_QUESTION_LENGTH,
     )

@@ -24,6 +24,5 @@ hints:
   nowhere: Say which place the sources are about.
   language: Reply in $language.
   own: The sources are the asker's own documents. Give the facts that they state.
-  addendum: Give only the facts and figures that these sources add to your last answer.
   part: The sources are one part of a longer text. Sum that part up in two or three sentences.
   report: Put the sources together, in two or three sentences.

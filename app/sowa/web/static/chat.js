@@ -67,7 +67,7 @@ function ask(fields, replaced) {
     ...(replaced?.id ? { replaces: replaced.id } : { after: parent?.id }),
     chat_id: page.dataset.id || null,
     temporary,
-    detach: true,
+    detach: chosen.writer !== "device", // nobody else could write it
     approval: true,
     attachments: Object.keys(attachments),
     language,

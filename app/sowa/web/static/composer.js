@@ -13,6 +13,7 @@ export function options() {
   return {
     search: fields.search.value,
     depth: fields.depth.value,
+    writer: fields.writer?.value ?? "server",
     locale: fields.locale.value || null,
     time_range: fields.time_range.value || null,
     sites: sites(fields.sites),

@@ -17,6 +17,7 @@ export class Turn {
   #record = { sources: [], queries: [], pages: [], answer: "" };
   #cards = [];
   #wantsStop = false;
+  #wasRestored = false;
 
   // `chat` is what a turn can ask of its page.
   constructor(fields, chat) {
@@ -33,6 +34,7 @@ export class Turn {
       again: () => chat.again(this),
       web: () => chat.again(this, { search: "always" }),
       deeper: () => chat.again(this, { search: "always", depth: DEEPER[this.options.depth] }),
+      device: () => chat.again(this, { writer: "device" }),
       explain: () => this.#toggleDetails(),
     };
     for (const [name, act] of Object.entries(actions)) this.#part(name).onclick = act;
@@ -48,6 +50,7 @@ export class Turn {
   }
 
   restore(chatId, stored) {
+    this.#wasRestored = true;
     this.#begin(chatId, stored.id);
     for (const [name, list] of Object.entries({ query: stored.queries, page: stored.pages, step: stored.steps, notice: stored.notices })) {
       list.forEach(this.#events[name]);
@@ -105,6 +108,7 @@ export class Turn {
       this.#approval = editor("ui_approval", text, (phrase) => this.#approve(phrase));
       document.getElementById("approval").replaceChildren(this.#approval);
     },
+    prompt: async (prompt) => this.#wasRestored || (await import("./device.js")).write(this, prompt),
     step: ({ text, state }) => {
       const list = this.#reveal("steps");
       const old = [...list.children].find((item) => item.textContent === text);

@@ -1,0 +1,138 @@
+"""`sowa doctor`: checks each service directly, so that it helps while the app is down too."""
+
+# ruff: noqa: E402
+from gevent import monkey
+
+monkey.patch_all()  # the clients' deadlines are gevent's
+
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Callable, Iterator
+from statistics import median
+from typing import Any
+
+import requests
+
+from sowa.cli.app_client import call_app
+from sowa.locales import language_of
+from sowa.messages import Problem, message
+from sowa.model.client import Message, Model, Slot
+from sowa.search.searxng import Query, as_plain_words
+from sowa.search.service import KEYED_ENGINES, Search
+from sowa.settings import Settings
+from sowa.storage.database import StorageError, open_database
+from sowa.storage.quota import Quota
+from sowa.text.language import detect_language
+
+GOOD, ADVICE, BAD = "ok  ", "note", "FAIL"
+Finding = tuple[str, str]
+PROBE_SECONDS = 10
+
+
+def run(settings: Settings, arguments: Namespace) -> int:
+    try:
+        quota = Quota(open_database(settings.data_dir), settings.daily_searches)
+    except StorageError as error:
+        print(f"{BAD} Storage: {error}")
+        return 1
+    search = Search(settings.searxng_url, settings.allow_hosts, quota)
+    checks: dict[str, Callable[[], Iterator[Finding]]] = {
+        "App": lambda: _app(settings),
+        "Model": lambda: _model(settings),
+        "Search": lambda: _search(search, settings),
+    }
+    if phrase := arguments.compare_locales:
+        checks["Locales"] = lambda: _compare(search, as_plain_words(phrase), settings.locale)
+    verdicts = []
+    for name, check in checks.items():
+        for verdict, text in _until_failure(check):
+            print(f"{verdict} {name}: {text}", flush=True)
+            verdicts.append(verdict)
+    return int(BAD in verdicts)
+
+
+def _until_failure(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
+    try:
+        yield from check()
+    except Problem as problem:
+        yield BAD, problem.message("en")
+
+
+def _status(settings: Settings) -> dict[str, Any]:
+    try:
+        status: dict[str, Any] = call_app(settings, "GET", "/api/status", None).json()
+    except (requests.RequestException, ValueError):
+        raise Problem("app_not_running") from None
+    if "locale" not in status:
+        raise Problem("unauthorized", "app_has_other_settings")
+    return status
+
+
+def _app(settings: Settings) -> Iterator[Finding]:
+    status = _status(settings)
+    yield GOOD, f"running, and searching in {status['locale']}"
+    if status["locale"] != settings.locale:
+        yield BAD, f"The settings now say {settings.locale}. Restart Sowa."
+    reranker = status["reranker"]
+    verdict = {"failed": BAD, "ready": GOOD}.get(reranker["state"], ADVICE)
+    yield verdict, reranker["message"] or f"the reranker is {reranker['state']}"
+
+
+def _model(settings: Settings) -> Iterator[Finding]:
+    if not settings.llm_url:  # only the app knows where it runs its own
+        model = _status(settings)["model"]
+        yield (BAD, model["message"]) if model["message"] else (GOOD, f"{model['name']} is ready")
+        return
+    client = Model(settings.llm_url, settings.llm_model, settings.llm_key)
+    abilities = client.probe(PROBE_SECONDS)
+    client.chance_of_yes(Slot.DECIDE, [Message(role="user", content="Say yes.")])
+    yield GOOD, f"{abilities.model} answers, with room for {abilities.context} tokens"
+    if abilities.slots >= len(Slot):
+        yield GOOD, f"{abilities.slots} slots"
+    else:
+        yield (
+            ADVICE,
+            message("advice_slots", "en") if abilities.slots else "This server has no slots.",
+        )
+
+
+def _search(search: Search, settings: Settings) -> Iterator[Finding]:
+    engines, theirs = search.backend.engines(), search.backend.locale()
+    search.backend.check(PROBE_SECONDS)
+    yield (
+        GOOD,
+        f"{search.backend.name} answers in JSON; engines: {', '.join(engines) or 'not told'}",
+    )
+    if theirs == settings.locale:
+        yield GOOD, f"the locale is {theirs} in Sowa and in SearXNG"
+    elif theirs:
+        yield ADVICE, message("advice_locale", "en", ours=settings.locale, theirs=theirs)
+    keyed = [name for name in KEYED_ENGINES if name in engines]
+    if settings.searxng_url and not keyed:
+        yield ADVICE, message("advice_keyless", "en")
+    for name in keyed:
+        yield from _until_failure(lambda name=name: _key(search, name, settings.locale))  # type: ignore[misc]
+    used, limit = search.quota.used(), search.quota.limit
+    yield (
+        GOOD if used < limit else BAD,
+        f"{used} of today's {limit} searches are used (SOWA_DAILY_SEARCHES)",
+    )
+
+
+def _key(search: Search, engine: str, locale: str) -> Iterator[Finding]:
+    search.try_engine(Query("owl", locale), engine)
+    yield GOOD, f"{KEYED_ENGINES[engine][1]} works"
+
+
+def _compare(search: Search, phrase: str, locale: str) -> Iterator[Finding]:
+    for tag in dict.fromkeys(["all", language_of(locale), locale]):
+        results = search.find(Query(phrase, tag), remember=False).documents
+        texts = [" ".join(result.snippets) for result in results]
+        found = Counter(detect_language(text, [language_of(locale), "en"]) or "?" for text in texts)
+        languages = ", ".join(f"{count} {language}" for language, count in found.most_common())
+        length = median([len(text) for text in texts] or [0])
+        name = "no locale" if tag == "all" else tag
+        yield (
+            ADVICE,
+            f"{name:9} {len(results)} results ({languages}); median {length:.0f} characters",
+        )

@@ -1,0 +1,1 @@
+"""Sowa as tools for a larger model, over the Model Context Protocol."""

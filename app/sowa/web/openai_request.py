@@ -1,0 +1,94 @@
+"""A request in OpenAI's shape, as a question."""
+
+from dataclasses import replace
+from itertools import groupby
+from typing import Any, Literal
+
+from pydantic import BaseModel, Field
+
+from sowa.answering.endnotes import without_endnotes
+from sowa.answering.prompts import without_citations
+from sowa.answering.question import MAX_QUESTION_LENGTH, Ask, Caller
+from sowa.messages import Problem
+from sowa.storage.chats import Turn
+from sowa.text.cleaning import printable
+from sowa.text.cues import has_cue
+
+DEPTHS: dict[str, Literal["quick", "thorough", "research"]] = {
+    "sowa": "quick",
+    "sowa-thorough": "thorough",
+    "sowa-research": "research",
+}
+REMEMBERED_TURNS = 50
+
+
+class ContentPart(BaseModel):
+    text: str = ""  # pictures and sounds have none
+
+
+class ChatMessage(BaseModel):
+    role: str
+    content: str | list[ContentPart] | None = None
+
+    @property
+    def text(self) -> str:
+        parts = self.content or ""
+        return printable(
+            parts if isinstance(parts, str) else "\n".join(p.text for p in parts)
+        ).strip()
+
+
+class Completion(BaseModel):
+    """Other fields, such as tools and temperature, are ignored."""
+
+    model: str
+    messages: list[ChatMessage] = Field(min_length=1)
+    stream: bool | None = None
+    stream_options: dict[str, Any] | None = None
+    max_tokens: int | None = Field(default=None, ge=1)
+    max_completion_tokens: int | None = Field(default=None, ge=1)
+    response_format: dict[str, Any] | None = None
+    n: Literal[1] | None = None
+
+
+def as_question(request: Completion, caller: Caller) -> tuple[Ask, list[Turn], Caller]:
+    if request.model not in DEPTHS:
+        raise Problem("model_not_found", "no_such_model", names=", ".join(DEPTHS))
+    system = "\n".join(m.text for m in request.messages if m.role in ("system", "developer"))
+    *history, last = _turns(request.messages)
+    if len(last.question) > MAX_QUESTION_LENGTH:
+        raise Problem("too_long", limit=MAX_QUESTION_LENGTH)
+    limit = request.max_completion_tokens or request.max_tokens
+    caller = replace(caller, instructions=system[:MAX_QUESTION_LENGTH], max_tokens=limit)
+    wants_json = (request.response_format or {}).get("type", "text") != "text"
+    if (
+        wants_json
+        or has_cue(last.question, "housekeeping")
+        or has_cue(system[:500], "housekeeping")
+    ):
+        return (
+            Ask(question=last.question, search="never"),
+            history,
+            replace(caller, may_use_library=False),
+        )
+    return Ask(question=last.question, depth=DEPTHS[request.model]), history, caller
+
+
+def _turns(messages: list[ChatMessage]) -> list[Turn]:
+    turns: list[Turn] = []
+    spoken = [
+        message for message in messages if message.role in ("user", "assistant") and message.text
+    ]
+    for role, run in groupby(spoken, lambda message: message.role):
+        text = "\n\n".join(message.text for message in run)
+        if role == "user":
+            turns.append(Turn(0, "", "", text, "done"))
+        elif turns:
+            turns[-1].answer = (
+                without_citations(bare) if (bare := without_endnotes(text)) != text else text
+            )
+    if not turns or turns[-1].answer:
+        raise Problem("bad_request", faults="messages: the last one must be the user's, with text")
+    for turn in turns[:-1]:
+        turn.question = turn.question[:MAX_QUESTION_LENGTH]
+    return turns[-REMEMBERED_TURNS:]

@@ -1,0 +1,29 @@
+"""POST /api/search."""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+from typing import Literal
+
+from flask import Blueprint
+
+from sowa.search.lookup import Lookup, Result, look_up
+from sowa.web.context import services
+from sowa.web.typed import typed
+
+bp = Blueprint("search", __name__)
+
+
+@dataclass(frozen=True)
+class Results:
+    schema: Literal["sowa.search/1"]
+    query: str
+    retrieved_at: datetime
+    results: list[Result]
+
+
+@bp.post("/api/search")
+@typed
+def search(body: Lookup) -> Results:
+    """Searches once, and gives the results in the same shape whatever the provider."""
+    results = look_up(services(), body)
+    return Results("sowa.search/1", body.query, datetime.now(UTC).replace(microsecond=0), results)
