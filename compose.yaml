@@ -49,6 +49,10 @@ services:
       SOWA_SHARE_LIBRARY: ${SOWA_SHARE_LIBRARY:-}
       SOWA_ALLOW_HOSTS: ${SOWA_ALLOW_HOSTS:-}
       SOWA_DAILY_SEARCHES: ${SOWA_DAILY_SEARCHES:-}
+      SOWA_CLIENT_DAILY_SEARCHES: ${SOWA_CLIENT_DAILY_SEARCHES:-}
+      SOWA_QUEUE_LENGTH: ${SOWA_QUEUE_LENGTH:-}
+      SOWA_SEARCH_TIMEOUT: ${SOWA_SEARCH_TIMEOUT:-}
+      SOWA_LLM_TIMEOUT: ${SOWA_LLM_TIMEOUT:-}
     extra_hosts: ["host.docker.internal:host-gateway"]
     volumes:
       - data:/data

@@ -4,7 +4,7 @@ FROM ${PYTHON_IMAGE} AS build
 RUN python -m venv /opt/sowa
 COPY app/requirements.txt /src/
 RUN /opt/sowa/bin/pip install --no-cache-dir --no-deps --only-binary :all: -r /src/requirements.txt
-COPY pyproject.toml /src/
+COPY pyproject.toml LICENSE /src/
 COPY app/sowa /src/app/sowa
 RUN /opt/sowa/bin/pip install --no-cache-dir --no-deps /src \
     && /opt/sowa/bin/pip uninstall --yes pip setuptools

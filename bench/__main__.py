@@ -8,6 +8,7 @@ from bench import (
     evidence,
     household,
     interfaces,
+    load,
     paths,
     research,
     routing,
@@ -38,6 +39,10 @@ SECTIONS = {
         paths.own_work,
         paths.four_people,
         paths.footprint,
+        load.load,
+        load.crashes,
+        load.growth,
+        load.stopping,
     )
 }
 

@@ -48,11 +48,11 @@ def _inputs(web, sowa):
         return lambda: sowa.ask(f"{row['question']} {link}").passages[0]
 
     def large_page(row):
-        return linked(row, article("Large", _text(row, 2_000_000)))
+        return linked(row, article("Large", sample_text(row, 2_000_000)))
 
     def long_pdf(row):
         lines = (
-            _text(row, 600_000)
+            sample_text(row, 600_000)
             .encode("ascii", "ignore")
             .decode()
             .translate({40: 32, 41: 32, 92: 32})
@@ -87,7 +87,7 @@ def _inputs(web, sowa):
     }
 
 
-def _text(row, length):
+def sample_text(row, length):
     """Numbered, so that no paragraph repeats."""
     paragraphs = [line for result in row["results"] for line in result["text"].splitlines() if line]
     numbered = (f"{n}. {text}" for n, text in enumerate(itertools.cycle(paragraphs)))

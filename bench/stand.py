@@ -34,7 +34,8 @@ class Stand:
 
     @contextmanager
     def sowa(self, web, model=None, **settings):
-        """A new app with default settings, warm. `model` is a fake in place of the real one."""
+        """A new, warm app with default settings and no quota. `model` is a fake one."""
+        settings |= {"daily_searches": 10**6, "client_daily_searches": 10**6}
         url = model.url if model else self.llm_url
         with (
             tempfile.TemporaryDirectory() as folder,

@@ -13,14 +13,15 @@ from sowa.library.formats import MAX_CHARACTERS, length
 from sowa.library.library import Library
 from sowa.model import local
 from sowa.model.client import Model
+from sowa.model.server import Server
 from sowa.model.watch import keep_warm
 from sowa.pages.reader import PageReader
 from sowa.search.service import Search
 from sowa.settings import Settings
+from sowa.storage.backup import mark_in_use
 from sowa.storage.blocked_sites import BlockedSites
 from sowa.storage.chats import TEMPORARY, Chats
 from sowa.storage.database import Database, open_database
-from sowa.storage.quota import Quota
 from sowa.storage.secret import own_secret
 
 
@@ -46,7 +47,7 @@ class Services:
 def start_services(settings: Settings) -> Services:
     """Returns at once; the models are waited for in the background."""
     database = open_database(settings.data_dir)
-    quota = Quota(database, settings.daily_searches)
+    mark_in_use(settings.data_dir)
     services = Services(
         settings=settings,
         secret=own_secret(settings.data_dir),
@@ -57,7 +58,7 @@ def start_services(settings: Settings) -> Services:
         unattached=TTLCache(10 * MAX_CHARACTERS, 3600, getsizeof=lambda file: length(file.parts)),
         runs=Runs(),
         model=_start_model(settings),
-        search=Search(settings.searxng_url, settings.allow_hosts, quota),
+        search=Search(settings, database),
         pages=PageReader(settings.allow_hosts),
         ranking=RerankerLoader(settings.reranker, settings.data_dir / "rerankers"),
     )
@@ -70,7 +71,9 @@ def start_services(settings: Settings) -> Services:
 
 def _start_model(settings: Settings) -> Model:
     if settings.llm_url or not local.is_available():
-        return Model(settings.llm_url, settings.llm_model, settings.llm_key)
+        return Model(
+            Server(settings.llm_url, settings.llm_model, settings.llm_key, settings.llm_timeout)
+        )
     server = local.LocalModel(settings.model, settings.models_folder)
     gevent.spawn(server.keep_running)
-    return Model(server.url, "", server.key, server.why_silent)
+    return Model(Server(server.url, "", server.key, settings.llm_timeout, server.why_silent))

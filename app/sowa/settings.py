@@ -1,6 +1,7 @@
 """Every setting, validated once at start. .env.example explains them."""
 
 import ipaddress
+import os
 import re
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -43,6 +44,11 @@ class Settings(BaseSettings):
     share_library: bool = False
     allow_hosts: Hosts = frozenset()
     daily_searches: int = Field(default=1000, ge=0)
+    client_daily_searches: int = Field(default=500, ge=0)
+    queue_length: int = Field(default=120, ge=1)
+    # Longer than the pace's longest wait and the engines' timeout in settings.yml together.
+    search_timeout: float = Field(default=11, gt=0, le=600)
+    llm_timeout: float = Field(default=90, gt=0, le=3600)
     # Set by the image. Docker then publishes `host` and `port`; the app listens on all addresses.
     in_container: bool = False
     # Set by the image too: where the llama container's download can be watched.
@@ -147,11 +153,25 @@ def load_settings() -> Settings:
     except ValidationError as error:
         # Pydantic's own text would repeat the values, secrets included.
         lines = [
-            "".join(f"SOWA_{str(name).upper()}: " for name in fault["loc"][:1])
+            "".join(_where(f"SOWA_{str(name).upper()}") for name in fault["loc"][:1])
             + fault["msg"].removeprefix("Value error, ")
             for fault in error.errors()
         ]
         raise BadSettings("\n".join(lines)) from None
+
+
+def _where(name: str) -> str:
+    """The setting's name, and its line if it comes from .env."""
+    file = Path(".env")
+    lines = (
+        []
+        if os.environ.get(name) or not file.is_file()
+        else file.read_text("utf-8-sig").splitlines()
+    )
+    numbers = [
+        n for n, line in enumerate(lines, 1) if re.match(rf"\s*(export )?{name}\s*=", line, re.I)
+    ]
+    return f".env, line {numbers[-1]}: {name}: " if numbers else f"{name}: "
 
 
 def is_loopback(host: str) -> bool:

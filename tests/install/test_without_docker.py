@@ -28,7 +28,7 @@ def run(*command):
 
 def children(sowa):
     listing = subprocess.run(
-        ["ps", "-o", "args=", "-g", str(sowa.process.pid)], capture_output=True, text=True
+        ["ps", "-ww", "-o", "args=", "-g", str(sowa.process.pid)], capture_output=True, text=True
     )
     return listing.stdout
 

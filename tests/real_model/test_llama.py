@@ -105,6 +105,14 @@ def test_hanging_up_ends_the_servers_work(sowa, world, tap):
     assert sowa.ask("hello").all("token")
 
 
+def test_the_grammar_yields_a_plan_for_research(sowa, world, tap):
+    sowa.ask(world.ferry(), depth="research")
+    plans = [reply for request, reply in tap.exchanges if "steps" in request.get("grammar", "")]
+    chunks = [json.loads(line[6:]) for line in plans[0].splitlines() if line.startswith(b"data: {")]
+    written = "".join(chunk["choices"][0]["delta"].get("content") or "" for chunk in chunks)
+    assert 1 <= len(json.loads(written)["steps"]) <= 3
+
+
 def test_a_marker_in_a_message_makes_no_control_token(tap):
     def tokens(text):
         body = {"content": text, "parse_special": True}

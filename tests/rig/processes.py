@@ -82,6 +82,10 @@ class Sowa(Process, Client):
         variables |= environment or {}
         Process.__init__(self, [program, "serve"], variables, folder, f"{self.url}/healthz")
 
+    @property
+    def worker(self):
+        return int(subprocess.check_output(["pgrep", "-P", str(self.process.pid)]))
+
     def command(self, *arguments, text=None, **variables):
         """Another subcommand, with the same settings."""
         return subprocess.run(

@@ -124,11 +124,11 @@ def test_the_locale_line_is_read_as_typed_or_refused_by_name(run_searxng, provid
 
 
 def test_sowa_can_see_searxngs_locale_and_engines(searxng):
-    client = Searxng(searxng.url)
+    client = Searxng(searxng.url, 10)
     assert client.locale() == "pl-PL"
     assert client.engines()["brave api"] is False
 
 
 def test_an_empty_search_shows_that_json_is_on_and_reaches_no_engine(searxng, providers):
-    Searxng(searxng.url).check(5)
+    Searxng(searxng.url, 10).check(5)
     assert providers.brave.requests == providers.keyless.requests == []

@@ -1,6 +1,8 @@
 """The real compose.yaml and Dockerfiles, built and started."""
 
 import json
+import re
+import subprocess
 
 import pytest
 
@@ -90,6 +92,23 @@ def test_chats_and_the_reranker_outlast_down_and_up(stack):
     stack.compose("up", "--detach", "--no-deps", "app")
     stack.wait_for("reranker")
     assert stack.turns(done["chat_id"])[0]["answer"] == done["answer"]
+
+
+def test_the_manuals_commands_back_up_and_restore(stack):
+    chat = stack.ask("How tall is the lighthouse of Oakport?").done["chat_id"]
+
+    def shell(line):
+        variables = stack.environment | {"COMPOSE_PROJECT_NAME": "sowa-test"}
+        subprocess.run(line, shell=True, check=True, cwd=stack.folder, env=variables)
+
+    backup, restore = re.findall(
+        r"```sh\n(.*?)```", (stack.folder / "docs/backup.md").read_text(), re.S
+    )[:2]
+    shell(backup)
+    stack.send("DELETE", "/api/chats")
+    shell(restore.replace("up -d", "up -d --no-deps app"))
+    stack.wait_for("reranker")
+    assert len(stack.turns(chat)) == 1
 
 
 def test_without_a_password_the_app_refuses_to_be_published_beyond_loopback(stack):

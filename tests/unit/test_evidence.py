@@ -95,3 +95,8 @@ def test_the_budget_follows_the_question_the_depth_and_the_speed():
     ):
         assert larger.characters > 2 * usual
     assert need(fact, thorough=True, speed=2000, room=900).characters == 900
+
+
+def test_a_long_line_is_split_as_a_short_one_is():
+    sentence = "The ferry leaves the quay at noon, and Dr. Berg is on it. "
+    assert split_sentences(sentence * 400) == [sentence] * 400

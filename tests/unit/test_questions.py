@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 
-from sowa.answering.question import Ask, understand
+from sowa.answering.question import Ask, Caller, understand
 from sowa.querying.decision import by_rules
 from sowa.querying.own_words import own_words, typed_links
 from sowa.querying.privacy import without_private_data
@@ -15,7 +15,7 @@ PASTED = "Dear Sir, the lease on the flat ends in May and the deposit of 4000 is
 
 
 def question(text):
-    return understand(Ask(question=text), "chat", [], ["pl-PL"])
+    return understand(Ask(question=text), "chat", [], ["pl-PL"], Caller())
 
 
 @pytest.mark.parametrize(

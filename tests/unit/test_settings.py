@@ -119,3 +119,11 @@ def test_a_checkout_made_on_windows_has_unix_line_ends(tmp_path, need):
     subprocess.run(command, cwd=ROOT, check=True)
     for name in ("llama/start.sh", "llama/server.env", "searxng/settings.yml", "scripts/test"):
         assert b"\r" not in (tmp_path / name).read_bytes()
+
+
+def test_a_bad_line_of_dotenv_is_named(load, tmp_path):
+    (tmp_path / ".env").write_text(
+        "# Mine\nSOWA_PORT=80\nSOWA_LOCALE=polish\n", "utf-8-sig", newline="\r\n"
+    )
+    with pytest.raises(BadSettings, match=r"\.env, line 3: SOWA_LOCALE"):
+        load()

@@ -30,4 +30,4 @@ def test_every_problem_has_a_message():
     raised = r'(?:Problem|EnginesFailed|Unreadable)\(\s*(?:"\w+", |problem\.code, )?"(\w+)"'
     keys = set(re.findall(raised, source))
     assert len(keys) > 30
-    assert keys - set(catalogue("en")) == {"page_unreadable"}  # its key says why
+    assert keys - set(catalogue("en")) == {"page_unreadable", "file_unreadable"}  # keys say why

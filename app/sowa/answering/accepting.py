@@ -1,7 +1,5 @@
 """Takes a question in: finds its place in a chat, writes it down and starts its answer."""
 
-from dataclasses import replace
-
 from sowa.answering import pipeline
 from sowa.answering.question import Ask, Caller, Options, understand
 from sowa.answering.recording import Recorder
@@ -12,8 +10,9 @@ from sowa.services import Services
 from sowa.storage.chats import Turn, leading_to, timestamp
 
 
-def accept(services: Services, ask: Ask, browser_locales: list[str]) -> Run:
+def accept(services: Services, ask: Ask, browser_locales: list[str], caller: Caller) -> Run:
     """Stores the question at once, or raises."""
+    _check_room(services)
     chats = services.temporary if ask.temporary else services.chats
     if ask.chat_id:
         if ask.temporary and services.chats_of(ask.chat_id) is not chats:
@@ -32,7 +31,9 @@ def accept(services: Services, ask: Ask, browser_locales: list[str]) -> Run:
         for other in turns
     )
     locales = [services.settings.locale, *browser_locales]
-    question = understand(ask, turn.chat_id, leading_to(turns, parent_id), locales, is_repeat)
+    question = understand(
+        ask, turn.chat_id, leading_to(turns, parent_id), locales, caller, is_repeat
+    )
     files = _attachments(services, ask, attached_to(chats.database, turn.chat_id))
     turn.details["attachments"] = {file.id: file.name for file in files}
     chats.begin(turn)
@@ -46,12 +47,16 @@ def accept(services: Services, ask: Ask, browser_locales: list[str]) -> Run:
 
 def accept_unstored(services: Services, ask: Ask, history: list[Turn], caller: Caller) -> Run:
     """For a program that keeps its own chat. As in a temporary one, nothing is cached either."""
+    _check_room(services)
     turn = Turn(0, services.temporary.new_id(), timestamp(), ask.question)
-    question = replace(
-        understand(ask, turn.chat_id, history, [services.settings.locale]), caller=caller
-    )
+    question = understand(ask, turn.chat_id, history, [services.settings.locale], caller)
     stream = pipeline.answer(services, question)
     return services.runs.add(Run(stream, Recorder(question, turn, None)))
+
+
+def _check_room(services: Services) -> None:
+    if len(services.runs) >= services.settings.queue_length:
+        raise Problem("busy")
 
 
 def _attachments(services: Services, ask: Ask, attached: list[Attachment]) -> list[Attachment]:

@@ -100,10 +100,10 @@ class Gathering:
         return Evidence(ranker.need, chosen) if chosen else None
 
     def _results(self, query: Query) -> Generator[Event, None, list[Document]]:
-        self.services.search.check_quota(query)
+        self.services.search.check_quota(query, client := self.question.caller.client)
         yield events.Query(query.text, query.locale, query.time_range)
         yield events.Status("searching")
-        found = self.services.search.find(query, remember=not self.question.is_temporary)
+        found = self.services.search.find(query, client, remember=not self.question.is_temporary)
         self.question.mark("search")
         self.composition.leads += found.suggestions
         language = self.question.page_language

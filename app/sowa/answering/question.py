@@ -88,6 +88,7 @@ class Ask(Options):
 class Caller:
     """What an interface sets, and the body of a request cannot."""
 
+    client: str = ""  # whose searches these are
     may_use_library: bool = True
     keeps_history: bool = False
     instructions: str = ""  # its own system message
@@ -113,7 +114,7 @@ class Question:
     locales: list[str]  # the pinned one, then the browser's, then English
     today: date
     is_repeat: bool  # the same was answered here before, and the asker wants another try
-    caller: Caller = field(default_factory=Caller)
+    caller: Caller
     replies: Replies = field(default_factory=Replies)
     timings: dict[str, float] = field(default_factory=dict)
     started: float = field(default_factory=time.monotonic)
@@ -156,7 +157,12 @@ class Question:
 
 
 def understand(
-    ask: Ask, chat_id: str, history: list[Turn], locales: list[str], is_repeat: bool = False
+    ask: Ask,
+    chat_id: str,
+    history: list[Turn],
+    locales: list[str],
+    caller: Caller,
+    is_repeat: bool = False,
 ) -> Question:
     locales = [*filter(None, [ask.locale]), *locales, "en"]
     languages = [language_of(locale) for locale in locales]
@@ -174,5 +180,6 @@ def understand(
         language_is_clear=language is not None,
         locales=locales,
         today=datetime.now(ZoneInfo(ask.timezone) if ask.timezone else None).date(),
+        caller=caller,
         is_repeat=is_repeat,
     )

@@ -14,6 +14,8 @@ from sowa.answering.events import Event, Stopped
 from sowa.answering.recording import Recorder
 from sowa.messages import Problem
 
+DEADLINE_SECONDS = 30 * 60  # behind all the deadlines of its steps, and a long queue
+
 log = logging.getLogger(__name__)
 
 
@@ -51,7 +53,7 @@ class Run:
 
     def _work(self) -> None:
         try:
-            with closing(self._stream):
+            with closing(self._stream), gevent.Timeout(DEADLINE_SECONDS, Stopped()):
                 try:
                     self._drain(self._stream)
                 except Stopped as stop:

@@ -27,7 +27,7 @@ from sowa.text.dates import earliest_source
 from sowa.text.markdown import as_quotation
 
 DRAFT_SECONDS = 0.12
-READ_AHEAD_SECONDS = 20
+READ_AHEAD_SECONDS = 120
 ANSWER_SECONDS = 600
 MAX_ANSWER_LENGTH = 20_000  # for a server that ignores max_tokens
 SHARE_AFTER_OVERFLOW = 0.4

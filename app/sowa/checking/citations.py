@@ -46,7 +46,7 @@ class Citations:
 
     def check(self, text: str, final: bool) -> Draft:
         # For a moment, a list's first dash would make a heading of the line above it.
-        text = re.sub(r"(?<=\n)- ?\Z", "", text)
+        text = re.sub(r"(?<=\n)- *\Z", "", text)
         lines = text.rstrip().split("\n") if final else text.split("\n")
         sentences: list[Sentence] = []
         for index in _claim_lines(text):

@@ -38,6 +38,11 @@ def _parser() -> argparse.ArgumentParser:
         "--compare-locales", metavar="PHRASE", help="search for it in three locales"
     )
 
+    backup = add("backup", help="save the chats and the uploads; Sowa may be running")
+    backup.add_argument("file", help="such as sowa.tar.gz, or - for standard output")
+    restore = add("restore", help="bring a backup back; Sowa must be stopped")
+    restore.add_argument("file", help="or - for standard input")
+
     browser = add("browser-model", help="let browsers write answers themselves")
     browser.add_argument("model", nargs="?", help="a GGUF file, or owner/repository/file.gguf")
     browser.add_argument("--remove", action="store_true")

@@ -17,25 +17,25 @@ from sowa.cli.app_client import call_app
 from sowa.locales import language_of
 from sowa.messages import Problem, message
 from sowa.model.client import Message, Model, Slot
+from sowa.model.server import Server
 from sowa.search.searxng import Query, as_plain_words
 from sowa.search.service import KEYED_ENGINES, Search
 from sowa.settings import Settings
 from sowa.storage.database import StorageError, open_database
-from sowa.storage.quota import Quota
 from sowa.text.language import detect_language
 
 GOOD, ADVICE, BAD = "ok  ", "note", "FAIL"
 Finding = tuple[str, str]
 PROBE_SECONDS = 10
+CLIENT = "doctor"
 
 
 def run(settings: Settings, arguments: Namespace) -> int:
     try:
-        quota = Quota(open_database(settings.data_dir), settings.daily_searches)
+        search = Search(settings, open_database(settings.data_dir))
     except StorageError as error:
         print(f"{BAD} Storage: {error}")
         return 1
-    search = Search(settings.searxng_url, settings.allow_hosts, quota)
     checks: dict[str, Callable[[], Iterator[Finding]]] = {
         "App": lambda: _app(settings),
         "Model": lambda: _model(settings),
@@ -83,7 +83,9 @@ def _model(settings: Settings) -> Iterator[Finding]:
         model = _status(settings)["model"]
         yield (BAD, model["message"]) if model["message"] else (GOOD, f"{model['name']} is ready")
         return
-    client = Model(settings.llm_url, settings.llm_model, settings.llm_key)
+    client = Model(
+        Server(settings.llm_url, settings.llm_model, settings.llm_key, settings.llm_timeout)
+    )
     abilities = client.probe(PROBE_SECONDS)
     client.chance_of_yes(Slot.DECIDE, [Message(role="user", content="Say yes.")])
     yield GOOD, f"{abilities.model} answers, with room for {abilities.context} tokens"
@@ -120,13 +122,13 @@ def _search(search: Search, settings: Settings) -> Iterator[Finding]:
 
 
 def _key(search: Search, engine: str, locale: str) -> Iterator[Finding]:
-    search.try_engine(Query("owl", locale), engine)
+    search.try_engine(Query("owl", locale), engine, CLIENT)
     yield GOOD, f"{KEYED_ENGINES[engine][1]} works"
 
 
 def _compare(search: Search, phrase: str, locale: str) -> Iterator[Finding]:
     for tag in dict.fromkeys(["all", language_of(locale), locale]):
-        results = search.find(Query(phrase, tag), remember=False).documents
+        results = search.find(Query(phrase, tag), CLIENT, remember=False).documents
         texts = [" ".join(result.snippets) for result in results]
         found = Counter(detect_language(text, [language_of(locale), "en"]) or "?" for text in texts)
         languages = ", ".join(f"{count} {language}" for language, count in found.most_common())

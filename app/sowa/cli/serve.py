@@ -1,18 +1,27 @@
 """`sowa serve`."""
 
 import os
+import sqlite3
 import sys
 from argparse import Namespace
+from contextlib import closing
 
 from sowa.settings import CONTAINER_PORT, BadSettings, Settings
+from sowa.storage.chats import Chats
 from sowa.storage.database import StorageError, open_database
+from sowa.storage.secret import own_secret
 
 
 def run(settings: Settings, arguments: Namespace) -> None:
     try:
-        open_database(settings.data_dir).close()  # fails here with one line, not in a worker's log
+        # It fails here with one line, not in a worker's log.
+        with closing(open_database(settings.data_dir)) as database:
+            Chats(database).mark_interrupted()
+        own_secret(settings.data_dir)
     except StorageError as error:
         raise BadSettings(error) from None
+    except (OSError, sqlite3.Error) as error:
+        raise BadSettings(f"SOWA_DATA_DIR cannot be written to: {error}") from None
     host = f"[{settings.host}]" if ":" in settings.host else settings.host
     address = f"{host}:{settings.port}"
     print(f"Sowa is at http://{address}, searching in {settings.locale}", flush=True)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import PurePath
 
-import charset_normalizer
+import chardet
 from gevent.threadpool import ThreadPool
 from markdown_it import MarkdownIt
 
@@ -22,7 +22,7 @@ MAX_CHARACTERS = 3_000_000
 MARKDOWN, HTML = (".md", ".markdown"), (".html", ".htm", ".xhtml")
 SUFFIXES = (".txt", *MARKDOWN, *HTML, ".pdf", ".docx")
 # A short text fits dozens of encodings. These are what Windows and older editors save.
-_ENCODINGS = ["utf_8", "utf_16", "cp1250", "iso8859_2", "cp1252", "cp1251"]
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1250", "iso8859-2", "cp1252", "cp1251"]
 
 
 @dataclass(frozen=True)
@@ -78,9 +78,12 @@ def blocks_from_json(text: str) -> tuple[Block, ...]:
 def _text_blocks(suffix: str, file: bytes) -> tuple[Block, ...]:
     if len(file) > MAX_CHARACTERS * 4:
         raise Unreadable("page_too_large")
-    decoded = charset_normalizer.from_bytes(file, cp_isolation=_ENCODINGS).best()
-    if decoded is None:
+    encoding = chardet.detect(file, max_bytes=len(file) + 1, include_encodings=_ENCODINGS)[
+        "encoding"
+    ]
+    if encoding is None:
         raise Unreadable("page_not_text")
+    text = file.decode(encoding, "replace")
     if suffix in MARKDOWN:
-        return markup_blocks(MarkdownIt("js-default").render(str(decoded)))
-    return markup_blocks(str(decoded)) if suffix in HTML else plain_blocks(str(decoded))
+        return markup_blocks(MarkdownIt("js-default").render(text))
+    return markup_blocks(text) if suffix in HTML else plain_blocks(text)

@@ -17,11 +17,11 @@ from sowa.library.folders import Found, describe, files_in
 from sowa.library.formats import Part, check_readable, read_file
 from sowa.library.index import Entry, Index
 from sowa.pages.document import Unreadable
+from sowa.storage.backup import UPLOADS
 from sowa.text.cleaning import one_line
 from sowa.threads import on_thread
 
 POLL_SECONDS = 2
-UPLOADS = "uploads"
 
 log = logging.getLogger(__name__)
 

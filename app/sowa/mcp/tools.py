@@ -59,7 +59,7 @@ class Answer(BaseModel):
 def search_web(services: Services, caller: Caller, given: Search) -> str:
     """Searches the web, and gives dated excerpts within max_tokens. An excerpt that ends in …
     is cut off. A locale is such as pl-PL or en; the default is the household's."""
-    results, room = look_up(services, given), given.max_tokens * CHARACTERS_PER_TOKEN
+    results, room = look_up(services, given, caller.client), given.max_tokens * CHARACTERS_PER_TOKEN
     heads = [f"{r.title}\n{r.url}\nPublished: {r.published_at or 'unknown'}\n" for r in results]
     while heads and sum(len(head) + SHORTEST_EXCERPT for head in heads) > room:
         heads.pop()

@@ -4,12 +4,13 @@ import math
 import os
 import time
 from collections import defaultdict
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
 
+import gevent
 from gevent.lock import RLock
 from typing_extensions import TypedDict  # the one that pydantic can describe before Python 3.12
 
@@ -58,10 +59,9 @@ class _SlotState:
 
 
 class Model:
-    def __init__(
-        self, url: str, name: str, key: str, why_silent: Callable[[], Problem] | None = None
-    ) -> None:
-        self._server = Server(url, name, key, why_silent)
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self._has_hung = False
         self._slots: defaultdict[int, _SlotState] = defaultdict(_SlotState)
         self._abilities: Abilities | None = None
         self.line = Line()
@@ -70,7 +70,10 @@ class Model:
 
     def probe(self, seconds: float) -> Abilities:
         try:
-            self._abilities = self._server.probe(seconds)
+            abilities = self._server.probe(seconds)
+            if self._has_hung:
+                self._prove_alive(abilities, seconds)
+            self._abilities = abilities
         except Problem:
             self._abilities = None
             self.forget()
@@ -145,6 +148,13 @@ class Model:
         total = sum(chances.values())
         return chances["yes"] / total if total else None
 
+    def _prove_alive(self, abilities: Abilities, seconds: float) -> None:
+        """A server can answer about itself and still write nothing."""
+        request = {"model": abilities.model, "messages": [{"role": "user", "content": "Hi"}]}
+        with gevent.Timeout(seconds, Problem("model_unavailable", "model_timeout")):
+            list(self._server.stream(request | {"max_tokens": 1}))
+        self._has_hung = False
+
     def _state(self, slot: Slot) -> _SlotState:
         return self._slots[self._slot_id(slot)]
 
@@ -160,10 +170,12 @@ class Model:
     def _choices(
         self, slot: Slot, messages: list[Message], **options: Any
     ) -> Generator[dict[str, Any], None, None]:
-        request = self._request(slot, messages) | options
         # Other servers than llama.cpp's report no speed, so their first words are timed.
         untimed = 0 if self.abilities().slots else self._new_tokens(slot, messages)
-        with self._holding(slot, messages), closing(self._server.stream(request)) as chunks:
+        with (
+            self._holding(slot, messages),
+            closing(self._server.stream(self._request(slot, messages) | options)) as chunks,
+        ):
             start = time.monotonic()
             usage = self._state(slot).usage = Usage(
                 round(len(_joined(messages)) / CHARACTERS_PER_TOKEN)
@@ -207,8 +219,10 @@ class Model:
             state.cached = _joined(messages)
             try:
                 yield
-            except Problem:
+            except Problem as problem:
                 state.cached = ""
+                if problem.key == "model_timeout":
+                    self._has_hung, self._abilities = True, None
                 raise
 
     def _note_timings(self, timings: object) -> None:

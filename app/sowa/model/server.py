@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,9 +18,9 @@ from sowa.connections import call_service, read_capped
 from sowa.messages import Problem
 
 DEFAULT_CONTEXT = 4096
-# A server that reports no progress is silent for as long as it reads the prompt.
-SILENT_SECONDS = 90
+MAX_REPLY_BYTES = 4_000_000
 BUNDLED_HOST = "llama"
+_WORDS = ("content", "reasoning_content", "reasoning")
 _OVERFLOW = re.compile(r"exceed_context_size|context[_ ](length|size|window)", re.I)
 
 
@@ -42,8 +43,15 @@ class Overflow(Problem):
 
 class Server:
     def __init__(
-        self, url: str, model: str, key: str, why_silent: Callable[[], Problem] | None
+        self,
+        url: str,
+        model: str,
+        key: str,
+        seconds: float,
+        why_silent: Callable[[], Problem] | None = None,
     ) -> None:
+        """`seconds` is how long it may be silent, as it is while it reads a prompt."""
+        self._seconds = seconds
         self._why_silent = why_silent
         self._url = url
         self._model = model
@@ -67,23 +75,34 @@ class Server:
 
     def stream(self, request: dict[str, Any]) -> Generator[dict[str, Any], None, None]:
         """The reply's chunks. Closing the generator hangs up, which stops the server's work."""
-        with self._limited(SILENT_SECONDS):
+        seconds = self._seconds / 3 if request.get("return_progress") else self._seconds
+        with self._limited(seconds):
             url = self._url + "/chat/completions"
             response = call_service("POST", url, self._headers, json={**request, "stream": True})
         with response:
-            with self._limited(SILENT_SECONDS):
+            with self._limited(seconds):
                 if response.status_code != requests.codes.ok:
                     raise _refusal(response.status_code, read_capped(response, 10_000))
-            events = sseclient.SSEClient(_arriving(response)).events()
-            while True:
-                with self._limited(SILENT_SECONDS):
-                    event = next(events, None)
-                if event is None:
-                    return
-                if event.data == "[DONE]":
-                    yield {"choices": [{"finish_reason": "done"}]}
-                else:
-                    yield _chunk(event.data)
+            yield from self._chunks(response, seconds)
+
+    def _chunks(self, response: requests.Response, seconds: float) -> Iterator[dict[str, Any]]:
+        """Only words and progress count as signs of life: a stuck server can still send others."""
+        events, left, progress = sseclient.SSEClient(_arriving(response)).events(), seconds, None
+        while True:
+            start = time.monotonic()
+            with self._limited(max(left, 0.001)):
+                event = next(events, None)
+            left -= time.monotonic() - start
+            if event is None or event.data == "[DONE]":
+                yield from [{"choices": [{"finish_reason": "done"}]}] if event else []
+                return
+            chunk = _chunk(event.data)
+            match chunk:
+                case {"prompt_progress": {"processed": read}} if read != progress:
+                    left, progress = seconds, read
+                case {"choices": [{"delta": dict(delta)}, *_]} if any(map(delta.get, _WORDS)):
+                    left = seconds
+            yield chunk
 
     def _among(self, models: list[dict[str, Any]]) -> Abilities:
         # LM Studio and Ollama list their embedding models too.
@@ -104,7 +123,7 @@ class Server:
             raise _refusal(response.status_code, body)
         try:
             return json.loads(body)
-        except ValueError:
+        except (ValueError, RecursionError):
             return None
 
     @contextmanager
@@ -113,6 +132,8 @@ class Server:
         try:
             with gevent.Timeout(seconds, Problem("model_unavailable", "model_timeout")):
                 yield
+        except UnicodeDecodeError:
+            raise Problem("model_unavailable", "model_bad_reply") from None
         except (requests.RequestException, HTTPError) as error:
             # Our container exists but does not listen until its download is complete.
             if urlsplit(self._url).hostname == BUNDLED_HOST and "refused" in str(error):
@@ -124,14 +145,17 @@ class Server:
 
 def _arriving(response: requests.Response) -> Iterator[bytes]:
     """iter_content would wait for the end of a stream that is not chunked."""
+    size = 0
     while data := response.raw.read1(64 * 1024, decode_content=True):
+        if (size := size + len(data)) > MAX_REPLY_BYTES:
+            raise Problem("model_unavailable", "model_bad_reply")
         yield data
 
 
 def _chunk(data: str) -> dict[str, Any]:
     try:
         chunk = json.loads(data)
-    except ValueError:
+    except (ValueError, RecursionError):
         chunk = None
     if not isinstance(chunk, dict) or chunk.get("error"):
         raise (

@@ -11,7 +11,7 @@ import gevent
 from gevent import subprocess
 
 from sowa.messages import Problem
-from sowa.search.searxng import SEARCH_SECONDS, Query, Reply
+from sowa.search.searxng import Query, Reply
 
 ENGINES = ("duckduckgo", "brave", "google")
 _SEARCH = """
@@ -34,6 +34,9 @@ def is_available() -> bool:
 class Ddgs:
     name = "ddgs"
 
+    def __init__(self, seconds: float) -> None:
+        self._seconds = seconds
+
     def engines(self) -> dict[str, bool]:
         return dict.fromkeys(ENGINES, True)
 
@@ -53,7 +56,7 @@ class Ddgs:
         command, pipe = [sys.executable, "-P", "-c", _SEARCH], subprocess.PIPE
         with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
             try:
-                with gevent.Timeout(SEARCH_SECONDS, Problem("search_timeout")):
+                with gevent.Timeout(self._seconds, Problem("search_timeout")):
                     output = child.communicate(json.dumps(arguments).encode())[0]
             finally:
                 child.kill()

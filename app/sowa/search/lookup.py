@@ -30,12 +30,12 @@ class Result:
     published_at: date | None
 
 
-def look_up(services: Services, lookup: Lookup) -> list[Result]:
+def look_up(services: Services, lookup: Lookup, client: str) -> list[Result]:
     locale = lookup.locale or services.settings.locale
     query = Query(as_plain_words(lookup.query), locale, lookup.time_range)
     sites = SiteFilter(never=services.blocked.sites)
     return [
         Result(d.title, d.url, shorten("\n".join(d.snippets), MAX_SNIPPET_LENGTH), d.published)
-        for d in services.search.find(query, remember=True).documents
+        for d in services.search.find(query, client, remember=True).documents
         if sites.allows(d.url)
     ]

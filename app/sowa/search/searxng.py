@@ -14,8 +14,6 @@ from sowa.messages import Problem
 from sowa.text.cleaning import one_line
 from sowa.text.dates import TimeRange
 
-# Longer than the pace's longest wait and the engines' timeout in settings.yml together.
-SEARCH_SECONDS = 11
 CONFIG_SECONDS = 2
 MAX_REPLY_BYTES = 5_000_000
 _HEADERS = {"Accept-Language": "en"}  # the language of the engines' failures
@@ -52,7 +50,8 @@ def without_sites(text: str) -> str:
 class Searxng:
     name = "SearXNG"
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, seconds: float) -> None:
+        self._seconds = seconds
         self._url = url
 
     def engines(self) -> dict[str, bool]:
@@ -84,7 +83,7 @@ class Searxng:
             "engines": ",".join(engines) or None,
         }
         # POST keeps the phrase out of any proxy's access log.
-        status, body = self._call("POST", "/search", SEARCH_SECONDS, form)
+        status, body = self._call("POST", "/search", self._seconds, form)
         reply = _json(body)
         _raise_for(status)
         if not isinstance(reply.get("results"), list):
@@ -103,7 +102,7 @@ class Searxng:
             raise Problem("search_not_configured")
         try:
             with (
-                gevent.Timeout(seconds, Problem("search_timeout")),
+                gevent.Timeout(min(seconds, self._seconds), Problem("search_timeout")),
                 call_service(method, self._url + path, _HEADERS, data=form) as response,
             ):
                 return response.status_code, read_capped(response, MAX_REPLY_BYTES)

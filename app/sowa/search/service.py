@@ -1,6 +1,6 @@
 """A search as the pipeline sees it: the right engine, a fallback, a cache and a quota."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
@@ -8,12 +8,15 @@ from cachetools import TTLCache
 
 from sowa.messages import Problem
 from sowa.pages.document import Document
-from sowa.search import ddgs_library
+from sowa.search.ddgs_library import Ddgs, is_available
 from sowa.search.results import read_results
 from sowa.search.searxng import Query, Searxng
+from sowa.settings import Settings
+from sowa.storage.database import Database
 from sowa.storage.quota import Quota
 
 CACHE_SECONDS = 300
+RECHECK_SECONDS = 0.5
 ENGINE_LIST_SECONDS = 30
 # The names are those of searxng/settings.yml, in order of preference.
 KEYED_ENGINES = {"brave api": ("Brave", "BRAVE_API_KEY"), "exa api": ("Exa", "EXA_API_KEY")}
@@ -42,12 +45,12 @@ class EnginesFailed(Problem):
 
 
 class Search:
-    def __init__(self, url: str, allowed_hosts: Collection[str], quota: Quota) -> None:
-        self.backend = (
-            Searxng(url) if url or not ddgs_library.is_available() else ddgs_library.Ddgs()
-        )
-        self._allowed_hosts = allowed_hosts
-        self.quota = quota
+    def __init__(self, settings: Settings, database: Database) -> None:
+        url, seconds = settings.searxng_url, settings.search_timeout
+        self.backend = Searxng(url, seconds) if url or not is_available() else Ddgs(seconds)
+        self._allowed_hosts = settings.allow_hosts
+        self._has_hung = False
+        self.quota = Quota(database, settings.daily_searches, settings.client_daily_searches)
         self._found: TTLCache[Query, Found] = TTLCache(100, CACHE_SECONDS)
         self._engines: TTLCache[None, dict[str, bool]] = TTLCache(1, ENGINE_LIST_SECONDS)
         # What the last searches showed: engines that failed, and what it takes to mend that.
@@ -63,30 +66,32 @@ class Search:
             engines = self._engines[None] = self.backend.engines()
         return engines
 
-    def check_quota(self, query: Query) -> None:
-        if query not in self._found and self.quota.used() >= self.quota.limit:
-            raise Problem("search_quota_exceeded", limit=self.quota.limit)
+    def check_quota(self, query: Query, client: str) -> None:
+        if query not in self._found:
+            self.quota.check(client)
 
-    def find(self, query: Query, remember: bool) -> Found:
+    def find(self, query: Query, client: str, remember: bool) -> Found:
         if cached := self._found.get(query):
             return cached
-        self.check_quota(query)
-        self.quota.add(1)
+        self.quota.add(1, client)
         try:
+            if self._has_hung:  # it gets a moment to show that it is back, and no more
+                self.backend.check(RECHECK_SECONDS)
             found = self._first_that_serves(query)
-        except Problem:
-            self.quota.add(-1)
+        except Problem as problem:
+            self._has_hung = problem.key == "search_timeout"
+            self.quota.add(-1, client)
             self._engines.clear()
             raise
+        self._has_hung = False
         if found.documents and remember:
             self._found[query] = found
         return found
 
-    def try_engine(self, query: Query, engine: str) -> None:
+    def try_engine(self, query: Query, engine: str, client: str) -> None:
         """Raises its trouble, with no fallback."""
-        self.check_quota(query)
+        self.quota.add(1, client)
         self._ask(query, engine)
-        self.quota.add(1)
 
     def _first_that_serves(self, query: Query) -> Found:
         failures: list[Problem] = []

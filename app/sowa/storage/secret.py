@@ -3,9 +3,11 @@
 import secrets
 from pathlib import Path
 
+SECRET = "secret"
+
 
 def own_secret(folder: Path) -> bytes:
-    path = folder / "secret"
+    path = folder / SECRET
     if not path.exists() or not path.stat().st_size:
         path.touch(mode=0o600)
         path.write_bytes(secrets.token_bytes(32))

@@ -1,9 +1,11 @@
 """Sentence boundaries."""
 
 import re
+from collections.abc import Iterator
 
 import sentencex
 
+WINDOW = 3000
 _ABBREVIATION = re.compile(
     r"(?<![\w°])(?:[A-ZŁŚŻ]|m\.in|np|ok|tys|tzw|tj|ul|al|pl|im|św|prof|dr|inż|mgr|gen|ks|godz|nr|art|ust"
     r"|woj|ang|łac|ur|zm|str|pkt|por|ds|No|vs|approx|Gov|Sen|Rep|St|Mt|Lt|Sgt|Jr"
@@ -14,12 +16,24 @@ _ABBREVIATION = re.compile(
 def split_sentences(line: str) -> list[str]:
     """The sentences of one line, each with its trailing space, so that they join up again."""
     sentences: list[str] = []
-    for piece in sentencex.segment("en", line):
+    for piece in _segments(line):
         if sentences and _continues(sentences[-1], piece):
             sentences[-1] += piece
         else:
             sentences.append(piece)
     return sentences
+
+
+def _segments(line: str) -> Iterator[str]:
+    """The splitter's time grows with the square of the quotation marks, so it gets a window."""
+    start = 0
+    while start < len(line):
+        pieces = sentencex.segment("en", window := line[start : start + WINDOW])
+        # The window's last sentence may go on, and is split again with what follows.
+        is_cut = start + WINDOW < len(line) and pieces and len(pieces[-1]) < WINDOW // 2
+        again = len(pieces.pop()) if is_cut else 0
+        yield from pieces
+        start += len(window) - again
 
 
 def shorten(text: str, limit: int) -> str:

@@ -28,6 +28,7 @@ advice_keyless: The keyless engines can block this address. For a dependable set
 advice_locale: Sowa searches in {ours}, but SearXNG's own default is {theirs}. Sowa's is sent with every search. To make them agree, remove SOWA_LOCALE, check default_lang in searxng/settings.yml and restart both.
 search_declined: Nothing was searched for.
 nothing_new: The web had nothing to add.
+client_quota_exceeded: This device has used its {limit} searches for today. The count starts again at midnight UTC; SOWA_CLIENT_DAILY_SEARCHES raises it.
 
 # Pages
 page_not_public: "{url} was not read: Sowa opens only public HTTPS addresses, and the hosts in SOWA_ALLOW_HOSTS."
@@ -96,6 +97,8 @@ no_such_model: 'There is no such model. Use one of: {names}.'
 as_given: '{text}'
 app_not_running: Sowa does not answer. Start it with “sowa serve” or “docker compose up -d”.
 app_has_other_settings: The running Sowa refused this SOWA_PASSWORD. Restart it, or use the settings that it was started with.
+busy: Too many questions are waiting. Try again in a moment.
+proxy_needs_password: This request came through a proxy, so others can reach Sowa. The admin must set SOWA_PASSWORD.
 
 # In and beside answers
 more_about: Tell me more about {name}
@@ -191,6 +194,7 @@ steps: Steps
 writer: Who writes the answer
 writer_server: Sowa's computer
 on_device: Write on this device
+log_out: Log out
 
 # The page's scripts. A text with {count} can have a form for each CLDR plural category.
 ui_follow_up: Ask a follow-up

@@ -28,6 +28,7 @@ advice_keyless: Wyszukiwarki bez klucza mogą zablokować ten adres. Aby działa
 advice_locale: Sowa szuka w {ours}, a domyślne ustawienie SearXNG to {theirs}. Z każdym wyszukiwaniem idzie ustawienie Sowy. Aby je uzgodnić, usuń SOWA_LOCALE, sprawdź default_lang w searxng/settings.yml i uruchom obie usługi ponownie.
 search_declined: Niczego nie wyszukano.
 nothing_new: W sieci nie było nic więcej.
+client_quota_exceeded: To urządzenie wyczerpało dzisiejszy limit wyszukiwań ({limit}). Licznik zeruje się o północy UTC; limit zmienia SOWA_CLIENT_DAILY_SEARCHES.
 
 # Pages
 page_not_public: "Nie odczytano {url}: Sowa otwiera tylko publiczne adresy HTTPS i hosty z SOWA_ALLOW_HOSTS."
@@ -96,6 +97,8 @@ no_such_model: 'Nie ma takiego modelu. Użyj jednego z: {names}.'
 as_given: '{text}'
 app_not_running: Sowa nie odpowiada. Uruchom ją poleceniem „sowa serve” lub „docker compose up -d”.
 app_has_other_settings: Działająca Sowa odrzuciła to SOWA_PASSWORD. Uruchom ją ponownie albo użyj ustawień, z którymi wystartowała.
+busy: Czeka zbyt wiele pytań. Spróbuj za chwilę.
+proxy_needs_password: To żądanie przyszło przez proxy, więc Sowa jest dostępna dla innych. Administrator musi ustawić SOWA_PASSWORD.
 
 # In and beside answers
 more_about: '{name} – co warto wiedzieć?'
@@ -191,6 +194,7 @@ steps: Kroki
 writer: Kto pisze odpowiedź
 writer_server: Komputer Sowy
 on_device: Napisz na tym urządzeniu
+log_out: Wyloguj się
 
 # The page's scripts. A text with {count} can have a form for each CLDR plural category.
 ui_follow_up: Dopytaj

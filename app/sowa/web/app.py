@@ -4,6 +4,7 @@ import logging
 
 import gevent
 from flask import Flask
+from werkzeug.middleware.proxy_fix import ProxyFix
 
 from sowa.history.forgetting import forget_temporary_chats
 from sowa.services import start_services
@@ -37,6 +38,8 @@ def create_app() -> Flask:
         logging.getLogger(name).setLevel(logging.CRITICAL)
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
+    # Only to know that a proxy speaks HTTPS. No address is believed.
+    app.wsgi_app = ProxyFix(app.wsgi_app, x_for=0, x_proto=1)  # type: ignore[method-assign]
     services = start_services(load_settings())
     gevent.spawn(forget_temporary_chats, services)
     context.init_app(app, services)

@@ -11,10 +11,10 @@ from pydantic import BaseModel, ConfigDict
 from sowa.answering import events
 from sowa.answering.accepting import accept
 from sowa.answering.endnotes import endnotes
-from sowa.answering.question import Ask, Phrase
+from sowa.answering.question import Ask, Caller, Phrase
 from sowa.answering.run import Run
 from sowa.messages import Problem
-from sowa.web.context import browser_locales, services
+from sowa.web.context import browser_locales, client, services
 from sowa.web.event_stream import EventStream
 from sowa.web.rendering import render_answer
 from sowa.web.typed import typed
@@ -32,7 +32,7 @@ class Approved(BaseModel):
 @typed
 def ask(body: Ask) -> EventStream:
     """Asks a question. Exactly one `done` or `error` event ends the answer."""
-    run = accept(services(), body, browser_locales())
+    run = accept(services(), body, browser_locales(), Caller(client()))
     return EventStream(_encoded(run, attached=not body.detach))
 
 

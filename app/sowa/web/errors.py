@@ -22,6 +22,8 @@ STATUS = {
     "file_unreadable": 422,
     "not_json": 415,
     "too_many_guesses": 429,
+    "proxy_needs_password": 403,
+    "busy": 429,
     "model_not_found": 404,
     "search_quota_exceeded": 429,
     "search_rate_limited": 429,

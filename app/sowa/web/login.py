@@ -15,6 +15,7 @@ from flask import (
     session,
     url_for,
 )
+from flask.sessions import SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 
 from sowa.messages import Problem
@@ -29,12 +30,18 @@ _OWN_PAGE = re.compile(r"/(\w[\w/-]*)?(\?\S*)?")
 bp = Blueprint("login", __name__)
 
 
+class _Cookie(SecureCookieSessionInterface):
+    def get_cookie_secure(self, app: Flask) -> bool:
+        return request.is_secure
+
+
 def init_app(app: Flask, shared: Services) -> None:
     if shared.settings.password is None:
         return
     # The password is part of the key, so changing it ends every login.
     password = shared.settings.password.get_secret_value().encode()
     app.secret_key = hmac.digest(shared.secret, password, "sha256")
+    app.session_interface = _Cookie()
     app.config.update(
         SESSION_COOKIE_NAME="sowa",
         SESSION_COOKIE_SAMESITE="Lax",
@@ -56,6 +63,12 @@ def login() -> ResponseReturnValue:
     # One of our own pages, or the login would lead wherever a link says.
     wanted = request.args.get("next", "")
     return redirect(wanted if _OWN_PAGE.fullmatch(wanted) else "/", 303)
+
+
+@bp.post("/logout")
+def logout() -> ResponseReturnValue:
+    session.clear()
+    return redirect("/login", 303)
 
 
 def _require_login() -> ResponseReturnValue | None:

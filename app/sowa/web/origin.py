@@ -7,8 +7,9 @@ from flask import Flask, Response, request
 
 from sowa.messages import Problem
 from sowa.settings import is_loopback
-from sowa.web.context import services
+from sowa.web.context import is_for_program, services
 
+FORWARDED = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 HEADERS = {
     "Cache-Control": "no-store",
     # No outside image or connection either: the model's words could leak through one.
@@ -37,6 +38,8 @@ def _check_host() -> None:
     """A name that we do not know may be another site's, pointed at us (DNS rebinding)."""
     settings = services().settings
     name = _host_name(f"//{request.host}")
+    if not settings.password and any(header in request.headers for header in FORWARDED):
+        raise Problem("proxy_needs_password")
     if not (
         is_loopback(name) or name in settings.hostnames or (settings.password and _is_ip(name))
     ):
@@ -44,8 +47,8 @@ def _check_host() -> None:
 
 
 def _check_origin() -> None:
-    if request.method in ("GET", "HEAD"):
-        return
+    if request.method in ("GET", "HEAD") and not is_for_program():
+        return  # a link to one of our pages
     if request.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site"):
         raise Problem("cross_site")
     origin = request.headers.get("Origin")

@@ -7,7 +7,7 @@ from typing import Literal
 from flask import Blueprint
 
 from sowa.search.lookup import Lookup, Result, look_up
-from sowa.web.context import services
+from sowa.web.context import client, services
 from sowa.web.typed import typed
 
 bp = Blueprint("search", __name__)
@@ -25,5 +25,5 @@ class Results:
 @typed
 def search(body: Lookup) -> Results:
     """Searches once, and gives the results in the same shape whatever the provider."""
-    results = look_up(services(), body)
+    results = look_up(services(), body, client())
     return Results("sowa.search/1", body.query, datetime.now(UTC).replace(microsecond=0), results)

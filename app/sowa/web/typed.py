@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache, wraps
 from typing import Any, TypeVar, get_type_hints
 
-from flask import Response, request
+from flask import Response, abort, request
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from sowa.answering.question import MAX_QUESTION_LENGTH
@@ -16,8 +16,11 @@ adapter: Callable[[Any], TypeAdapter[Any]] = cache(TypeAdapter)
 
 class Upload:
     def read(self, limit: int) -> bytes:
-        request.max_content_length = limit
-        return request.get_data()
+        # A body that does not say its length is cut off at the limit, without a word.
+        request.max_content_length = limit + 1
+        if len(body := request.get_data()) > limit:
+            abort(413)
+        return body
 
 
 def typed(view: Callable[..., Any]) -> Callable[..., Response]:
