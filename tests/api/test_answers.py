@@ -164,7 +164,15 @@ def test_a_plain_openai_server_gets_none_of_llamas_extras(start_sowa, world):
     sowa = start_sowa(llm_api_key="sk-test")
     assert sowa.ask(world.ferry()).done["answer"] == world.model.answer
     (request,) = [r for r in world.model.requests if r.headers["Authorization"] and r.body]
-    assert set(request.json) == {"model", "messages", "temperature", "max_tokens", "stream", "stop"}
+    assert set(request.json) == {
+        "model",
+        "messages",
+        "temperature",
+        "max_tokens",
+        "stream",
+        "stream_options",
+        "stop",
+    }
     assert sowa.status()["model"]["prompt_tokens_per_second"] > 0
     assert request.json["model"] == "first-model"
     assert request.headers["Authorization"] == "Bearer sk-test"

@@ -133,3 +133,6 @@ def test_the_status_names_engines_locales_and_what_to_do(start_sowa, world, tmp_
     world.searxng.failures = []
     sowa.ask(world.ferry())
     assert sowa.status()["search"]["failing"] == {}
+    world.searxng.override = lambda form: Reply("Forbidden", 403)
+    sowa.ask(world.ferry())
+    assert "search.formats" in str(sowa.status()["search"]["advice"])

@@ -62,6 +62,12 @@ def test_a_sharpened_phrase_waits_for_approval_at_this_turn_and_later(sowa, worl
     assert_nothing_leaked(world)
 
 
+def test_no_name_from_a_document_is_offered_as_the_next_question(sowa, world):
+    world.model.answer = "The salary of Zenobia Quillfeather is 7350 PLN a month."
+    done = sowa.ask("What is my salary?").done
+    assert (done["sentences"][0]["supported"], done["related"]) == (True, [])
+
+
 @pytest.mark.parametrize("depth", ["quick", "research"])
 def test_a_caller_that_cannot_be_asked_sends_only_its_own_words(sowa, world, depth):
     questions = [FAIR, "And is that typical?", "What about her address?", "Open that link"]
@@ -69,7 +75,7 @@ def test_a_caller_that_cannot_be_asked_sends_only_its_own_words(sowa, world, dep
     for question in questions:
         answer = sowa.ask(question, chat_id=chat, search="always", depth=depth)
         chat = answer.done["chat_id"]
-        assert answer.all("approval") == []
+        assert answer.all("approval") == answer.done["related"] == []
     own = set(re.findall(r"\w+", " ".join(questions).lower()))
     assert len(sent(world)) >= len(questions)
     assert set(re.findall(r"\w+", " ".join(sent(world)).lower())) <= own

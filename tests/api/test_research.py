@@ -28,14 +28,14 @@ def test_a_comparison_gets_sections_dated_disagreements_and_what_was_not_found(s
     report, numbers = answer.done["answer"], {s["title"]: s["n"] for s in answer.done["sources"]}
     assert [line[4:] for line in report.splitlines() if line.startswith("###")] == [
         "In short",
-        "Oakport Tower height",
-        "Millbay Tower height",
+        "Oakport Tower: height",
+        "Millbay Tower: height",
         "Where the sources disagree",
         "Not found",
     ]
     assert f"31 metres [{numbers['Millbay Tower']}]" in report
     assert report.index("**2026-05-01:**") < report.index("**2019-02-03:**")
-    assert report.endswith("- Reedham Tower height")
+    assert report.endswith("- Reedham Tower: height")
     assert {"text": "Reedham Tower height", "state": "missing"} in answer.all("step")
     assert len(sowa.turns(answer.done["chat_id"])[0]["steps"]) == len(world.searxng.searches) == 4
 
@@ -66,7 +66,7 @@ def test_stop_gives_a_report_on_what_is_known(sowa, world):
     done = Answer(stream).done
     assert done["stopped"]
     assert "> Millbay Tower has a height of 31 metres." in done["answer"]
-    assert done["answer"].endswith("### Not looked into\n\n- Reedham Tower height")
+    assert done["answer"].endswith("### Not looked into\n\n- Reedham Tower: height")
 
 
 def test_a_quick_question_gets_its_turn_between_two_sections(sowa, world):

@@ -2,6 +2,8 @@
 
 import pytest
 
+from rig.http_server import Reply
+
 COMMON = {"model", "messages", "stream", "stream_options", "temperature", "max_tokens", "stop"}
 CHOOSING = {"logprobs", "top_logprobs", "response_format"}
 SERVERS = {
@@ -23,3 +25,10 @@ def test_a_server_gets_only_its_own_fields(start_sowa, world, name):
     assert {field for body in bodies for field in body} == COMMON | extras
     assert {body["model"] for body in bodies} == {"chatty"}
     assert sowa.status()["model"]["context"] == card.get("max_model_len", 4096)
+
+
+def test_a_long_prompt_that_llama_cpp_python_breaks_off_is_sent_again_shorter(start_sowa, world):
+    world.model.native, world.model.models = False, [{"id": "a.gguf", "owned_by": "me"}]
+    replies = iter([Reply(b""), "Done."])
+    world.model.answer = lambda body: next(replies)
+    assert start_sowa().ask("Shorten this:\n" + "Some long words. " * 900).done["answer"] == "Done."

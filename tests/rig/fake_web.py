@@ -4,9 +4,6 @@ import html
 import time
 
 from rig.http_server import FakeServer, Reply
-from sowa.evidence.bm25 import bm25
-from sowa.text.language import detect_language
-from sowa.text.words import Stems
 
 
 def article(title, text, head=""):
@@ -63,6 +60,11 @@ class FakeSearxng(FakeServer):
         """The eight best by BM25, like a search engine."""
         if not self.by_query:
             return self.results
+        # Not at the top: the stack's tests run these fakes where Sowa is not installed.
+        from sowa.evidence.bm25 import bm25
+        from sowa.text.language import detect_language
+        from sowa.text.words import Stems
+
         stems = Stems(detect_language(query, ["en", "pl"]) or "en")
         texts = [stems(f"{r['title']} {self.texts[r['url']]}") for r in self.results]
         scores = bm25(set(stems(query)), texts)

@@ -95,7 +95,7 @@ def test_chats_and_the_reranker_outlast_down_and_up(stack):
 
 
 def test_the_manuals_commands_back_up_and_restore(stack):
-    chat = stack.ask("How tall is the lighthouse of Oakport?").done["chat_id"]
+    chat = stack.ask("hello").all("accepted")[0]["chat_id"]
 
     def shell(line):
         variables = stack.environment | {"COMPOSE_PROJECT_NAME": "sowa-test"}

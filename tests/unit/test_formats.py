@@ -95,3 +95,10 @@ def test_a_file_that_cannot_be_read_says_why(name, make, reason):
 @pytest.mark.parametrize("typed", ["../../a.txt", "C:\\Users\\me\\a.txt", ".a.txt", "a\x00.txt"])
 def test_an_uploads_name_is_only_a_name(typed):
     assert safe_name(typed) == "a.txt"
+
+
+@pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
+def test_a_terminals_colours_and_old_line_ends_do_no_harm(name):
+    assert texts(name, b"The \x1b[32mrent\x1b[0m is due on the tenth day of each\rmonth.") == [
+        "The rent is due on the tenth day of each month."
+    ]

@@ -7,7 +7,7 @@ from sowa.answering import events
 from sowa.answering.events import Draft
 from sowa.evidence.passages import Passage
 from sowa.evidence.sources import Numbering, Source
-from sowa.model.client import Usage
+from sowa.model.replies import Usage
 from sowa.pages.document import Document
 
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from sowa.evidence.sources import Source
-from sowa.model.client import Message, Usage
+from sowa.model.client import Message
+from sowa.model.replies import Usage
 from sowa.text.dates import TimeRange
 
 Stage = Literal[

@@ -32,6 +32,8 @@ def answer(services: Services, question: Question) -> Steps:
     except Stopped:
         stopped = True
     question.mark("done")
+    # An offered question is its own search phrase, so it must take no name from a document.
+    is_private = question.knows_own_documents or any(s.is_own for s in composition.sources)
     yield events.Done(
         chat_id=question.chat_id,
         answer=composition.draft.answer,
@@ -39,7 +41,9 @@ def answer(services: Services, question: Question) -> Steps:
         sources=composition.sources,
         sentences=composition.draft.sentences,
         timings=question.timings,
-        related=related(question, composition.leads, composition.draft.sentences),
+        related=related(
+            question, composition.leads, [] if is_private else composition.draft.sentences
+        ),
         stopped=stopped,
         usage=composition.usage,
     )

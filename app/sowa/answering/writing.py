@@ -20,8 +20,9 @@ from sowa.checking.support import Asked
 from sowa.evidence.need import Need
 from sowa.evidence.sources import Source
 from sowa.messages import Problem, message
-from sowa.model.client import LengthReached, Slot, defused
+from sowa.model.client import Slot, defused
 from sowa.model.in_browser import pieces_from
+from sowa.model.replies import LengthReached
 from sowa.model.server import Overflow
 from sowa.text.dates import earliest_source
 from sowa.text.markdown import as_quotation

@@ -14,6 +14,7 @@ from sowa.messages import message
 from sowa.pages.conversion import convert
 from sowa.pages.converter import PAGE_BREAK
 from sowa.pages.document import OWN, Block, Document, Unreadable, plain_blocks
+from sowa.text.cleaning import printable
 from sowa.threads import on_thread
 
 MAX_FILE_BYTES = 50_000_000
@@ -83,7 +84,7 @@ def _text_blocks(suffix: str, file: bytes) -> tuple[Block, ...]:
     ]
     if encoding is None:
         raise Unreadable("page_not_text")
-    text = file.decode(encoding, "replace")
+    text = printable("\n".join(file.decode(encoding, "replace").splitlines()))
     if suffix in MARKDOWN:
         return markup_blocks(MarkdownIt("js-default").render(text))
     return markup_blocks(text) if suffix in HTML else plain_blocks(text)

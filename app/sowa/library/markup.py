@@ -22,7 +22,9 @@ def markup_blocks(html: str) -> tuple[Block, ...]:
     root = lxml.html.document_fromstring(f"{html}<p>".encode(errors="replace"), parser)
     etree.strip_elements(root, *_SILENT, with_tail=False)
     for element in root.iter(*_LINES):
-        element.text, element.tail = _BREAK + (element.text or ""), _BREAK + (element.tail or "")
+        element.text, element.tail = (
+            _BREAK + printable(t or "") for t in (element.text, element.tail)
+        )
     blocks: list[Block] = []
     loose: list[str] = []
     for piece in _pieces(root):

@@ -17,8 +17,8 @@ from typing_extensions import TypedDict  # the one that pydantic can describe be
 from sowa.messages import Problem
 from sowa.model.line import Line
 from sowa.model.markers import defuse, without_thinking
-from sowa.model.server import DEFAULT_CONTEXT, Abilities, Server
-from sowa.text.cleaning import printable
+from sowa.model.replies import LengthReached, Usage, count_tokens, first_tokens, text_of, texts_of
+from sowa.model.server import DEFAULT_CONTEXT, Abilities, Overflow, Server
 
 USUAL_SPEED = 60.0  # prompt tokens a second on a home CPU, until this server's is known
 CHARACTERS_PER_TOKEN = 3.5
@@ -36,18 +36,6 @@ class Slot(IntEnum):
 class Message(TypedDict):
     role: str
     content: str
-
-
-@dataclass
-class Usage:
-    """As the server counts them, or estimated if it does not say."""
-
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
-
-
-class LengthReached(Exception):
-    """The reply ended because it used up its tokens."""
 
 
 @dataclass
@@ -122,7 +110,12 @@ class Model:
         self, slot: Slot, messages: list[Message], max_tokens: int, **options: Any
     ) -> Generator[str, None, None]:
         with closing(self._choices(slot, messages, max_tokens=max_tokens, **options)) as choices:
-            yield from without_thinking(_texts(choices))
+            try:
+                yield from without_thinking(texts_of(choices))
+            except Problem as problem:
+                if self._may_have_overflowed(slot, problem):
+                    raise Overflow from None
+                raise
 
     def write_json(
         self, slot: Slot, messages: list[Message], grammar: str, schema: dict[str, Any]
@@ -142,11 +135,22 @@ class Model:
             {} if self.abilities().is_llama_cpp_python else {"logprobs": True, "top_logprobs": 10}
         )
         for choice in self._choices(slot, messages, max_tokens=1, **wanted):
-            for token, chance in _first_tokens(choice):
+            for token, chance in first_tokens(choice):
                 if (word := token.strip(" .\n").lower()) in chances:
                     chances[word] += chance
         total = sum(chances.values())
         return chances["yes"] / total if total else None
+
+    def _may_have_overflowed(self, slot: Slot, problem: Problem) -> bool:
+        """Recent versions of llama-cpp-python's server just break the stream off."""
+        usage, is_that_server = (
+            self.usage(slot),
+            self._abilities and self._abilities.is_llama_cpp_python,
+        )
+        is_silent = (
+            problem.key in ("model_unavailable", "model_bad_reply") and not usage.completion_tokens
+        )
+        return bool(is_that_server) and is_silent and usage.prompt_tokens > self.context / 3
 
     def _prove_alive(self, abilities: Abilities, seconds: float) -> None:
         """A server can answer about itself and still write nothing."""
@@ -182,10 +186,10 @@ class Model:
             )
             for chunk in chunks:
                 self._note_timings(chunk.get("timings"))
-                _count(chunk, usage)
+                count_tokens(chunk, usage)
                 match chunk.get("choices"):
                     case [dict(choice), *_]:
-                        if untimed and _text_of(choice):
+                        if untimed and text_of(choice):
                             self._note_speed(untimed, time.monotonic() - start)
                             untimed = 0
                         yield choice
@@ -243,47 +247,5 @@ def defused(message: Message) -> Message:
     return Message(role=message["role"], content=defuse(message["content"]))
 
 
-def _count(chunk: dict[str, Any], usage: Usage) -> None:
-    match chunk:
-        case {"usage": {"prompt_tokens": int(read), "completion_tokens": int(written)}}:
-            usage.prompt_tokens, usage.completion_tokens = read, written
-        case {
-            "timings": {"cache_n": int(cached), "prompt_n": int(read), "predicted_n": int(written)}
-        }:
-            usage.prompt_tokens, usage.completion_tokens = cached + read, written
-        case {"choices": [dict(choice), *_]}:
-            usage.completion_tokens += bool(_text_of(choice))
-
-
 def _joined(messages: list[Message]) -> str:
     return "\n".join(message["content"] for message in messages)
-
-
-def _text_of(choice: dict[str, Any]) -> str:
-    match choice.get("delta"):
-        case {"content": str(text)}:
-            return text
-    return ""
-
-
-def _texts(choices: Iterator[dict[str, Any]]) -> Iterator[str]:
-    reasons = set()
-    for choice in choices:
-        if text := _text_of(choice):
-            yield printable(text)
-        reasons.add(str(choice.get("finish_reason")))
-    if "length" in reasons:
-        raise LengthReached
-    if reasons <= {"None"}:
-        raise Problem("model_unavailable", "model_bad_reply")
-
-
-def _first_tokens(choice: dict[str, Any]) -> list[tuple[str, float]]:
-    """The likeliest first tokens, or the one written if the server gives no probabilities."""
-    match choice:
-        case {"logprobs": {"content": [{"top_logprobs": [*top]}, *_]}} if top:
-            with suppress(TypeError, KeyError):
-                return [(str(entry["token"]), math.exp(entry["logprob"])) for entry in top]
-        case _:
-            return [(_text_of(choice), 1.0)]
-    return []

@@ -10,7 +10,8 @@ from sowa.answering.events import Event
 from sowa.answering.question import Question
 from sowa.evidence.selection import Evidence
 from sowa.model.client import Model
-from sowa.querying.query import as_query, is_own_query, sharpened_phrase, write_query
+from sowa.querying.query import as_query, is_own_query, write_query
+from sowa.querying.sharpening import sharpened_phrase
 from sowa.search.searxng import Query
 
 APPROVAL_SECONDS = 600

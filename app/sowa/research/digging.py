@@ -58,6 +58,14 @@ class Digging:
         self.findings += follow_ups
         yield from self._round(follow_ups)
 
+    def title(self, finding: Finding) -> str:
+        """A phrase that is a name and a few words reads better with a colon."""
+        name = next((n for n in self._subjects(finding) if finding.phrase.startswith(n)), "")
+        rest = [
+            w for w in finding.phrase.removeprefix(name).split() if not has_cue(w, "comparative")
+        ]
+        return ": ".join(filter(None, [name, " ".join(rest)])) if name else finding.phrase
+
     def _round(self, findings: list[Finding]) -> Steps:
         yield from (events.Step(finding.phrase, "searching") for finding in findings)
         yield from side_by_side(list(map(self._look_up, findings)), ROUND_SECONDS)
@@ -112,8 +120,7 @@ class Digging:
             if missing := self._missing(self.findings[0], [entry]):
                 for name in self._names(entry.passage.text):
                     stems = set(self._stems(name))
-                    is_new = not (stems <= asked or any(stems.issuperset(old) for old in named))
-                    if is_new and not (name.isupper() and len(name) <= 3):  # such as PLN or TV
+                    if not (stems <= asked or any(stems.issuperset(old) for old in named)):
                         hops.setdefault(name, " ".join([name, *missing]))
         return list(hops.values())
 

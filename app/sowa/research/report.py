@@ -46,27 +46,25 @@ class Research:
                     iter(digging.problems.values()), Problem("no_results", "nothing_relevant")
                 )
             yield from map(self._question.notice, digging.problems.values())
-            yield from self._write(digging.findings)
+            yield from self._write(digging)
         except Stopped:
-            self._quote([finding for finding in digging.findings if finding not in self._written])
+            self._quote(digging)
             yield from self._closing(digging)
             raise
         yield from self._closing(digging)
 
-    def _write(self, findings: list[Finding]) -> Steps:
+    def _write(self, digging: Digging) -> Steps:
         """A call for each section: each fits a slot, and other questions get their turn between."""
-        whole, *others = findings
+        whole, *others = findings = digging.findings
         found = [finding for finding in others if finding.evidence]
         best = [entry for finding in found for entry in finding.chosen[:PASSAGES_FOR_SUMMARY]]
         need = next(finding.evidence.need for finding in findings if finding.evidence)
-        summary = Evidence(
-            replace(need, topic=whole.phrase, task="report"), best[::-1] + whole.chosen
-        )
+        summary = Evidence(replace(need, topic=whole.phrase, task="report"), best + whole.chosen)
         sections = [(whole, summary), *((f, f.evidence) for f in found if f.evidence)]
         for step, (finding, evidence) in enumerate(sections, 1):
             sources = self._composition.cite(with_titles(evidence.chosen, evidence.need))
             yield self._composition.shown()
-            title = self._say("in_short") if finding is whole else finding.phrase
+            title = self._say("in_short") if finding is whole else digging.title(finding)
             progress = events.Status("reporting", step=step, steps=len(sections))
             question = (
                 self._question
@@ -79,10 +77,10 @@ class Research:
                 yield from writing.write(sources, evidence.need)
             self._written.append(finding)
 
-    def _quote(self, findings: list[Finding]) -> None:
-        for finding in findings:
+    def _quote(self, digging: Digging) -> None:
+        for finding in [each for each in digging.findings if each not in self._written]:
             sources = self._composition.cite(entry.passage for entry in finding.chosen[:3])
-            self._composition.add(by_quoting(sources), _heading(finding.phrase))
+            self._composition.add(by_quoting(sources), _heading(digging.title(finding)))
 
     def _closing(self, digging: Digging) -> Steps:
         pairs = {
@@ -100,7 +98,7 @@ class Research:
         ]
         for key, is_settled in (("not_found_out", True), ("not_reached", False)):
             text = "\n".join(
-                f"- {escaped(f.phrase)}" for f in open_ones if f.is_settled is is_settled
+                f"- {escaped(digging.title(f))}" for f in open_ones if f.is_settled is is_settled
             )
             self._composition.add(Draft(text, []), _heading(self._say(key)))
         yield self._composition.shown()

@@ -80,10 +80,15 @@ class Search:
             found = self._first_that_serves(query)
         except Problem as problem:
             self._has_hung = problem.key == "search_timeout"
+            if not isinstance(problem, EnginesFailed):
+                self.troubles[self.backend.name] = Problem(
+                    problem.code, problem.key, **problem.details
+                )
             self.quota.add(-1, client)
             self._engines.clear()
             raise
         self._has_hung = False
+        self.troubles.pop(self.backend.name, None)
         if found.documents and remember:
             self._found[query] = found
         return found

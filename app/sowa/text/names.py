@@ -9,6 +9,7 @@ from sowa.text.words import STOP_WORDS, fold
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CAPITALISED = r"[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][^\W\d_]{1,24}(?:['’-][^\W\d_]{1,24})?\b"
+_UNIT = re.compile(r"(?<=\d) [A-Z]{2,3}\b")  # 40 PLN, 8 GB
 _RUN = re.compile(rf"\b{_CAPITALISED}(?: {_CAPITALISED})*")
 _SENTENCE_START = re.compile(r"(?:^|[.!?:;|\"„“(—–-])[\s*_]*$")
 # Each line lists the beginnings of one name's forms in English and Polish.
@@ -56,7 +57,7 @@ def full_names(
     """Runs of up to four capitalised words, as written. `is_name` judges a lone first word."""
     stop_words = STOP_WORDS.get(language, frozenset()) | _OPENERS
     names = []
-    for run in _RUN.finditer(sentence):
+    for run in _RUN.finditer(_UNIT.sub(" ", sentence)):
         kept = [
             w for w in run[0].split() if fold(w) not in stop_words and not is_calendar_word(fold(w))
         ]

@@ -342,7 +342,7 @@ ui_documents:
   one: '{count} dokument'
   few: '{count} dokumenty'
   many: '{count} dokumentów'
-ui_unreadable: 'nie odczytano: {count}'
+ui_unreadable: 'nieodczytane: {count}'
 ui_waiting: 'do odczytania: {count}'
 ui_time_library: Szukanie w dokumentach
 ui_time_approval: Czekanie na decyzję

@@ -1,0 +1,86 @@
+"""The model's proposal for a phrase, and what code mends in it."""
+
+import json
+from dataclasses import dataclass
+from typing import get_args
+
+import gevent
+
+from sowa.answering import prompts
+from sowa.answering.question import LONGEST_PHRASE, SHORTEST_PHRASE, Question
+from sowa.messages import Problem
+from sowa.model.client import Model, Slot
+from sowa.querying.earlier import earlier_of
+from sowa.querying.follow_up import (
+    borrows,
+    is_follow_up,
+    with_request,
+    with_subject,
+)
+from sowa.querying.request import request_of
+from sowa.text import dates
+from sowa.text.cleaning import one_line
+from sowa.text.cues import has_cue
+from sowa.text.dates import TimeRange
+from sowa.text.words import Stems
+
+MODEL_SECONDS = 10
+_RANGES = ["any", *get_args(TimeRange)]
+_GRAMMAR = rf"""
+root ::= "{{\"query\":\"" phrase "\",\"lang\":\"" [a-z] [a-z] rest
+phrase ::= [^"\\\n]{{{SHORTEST_PHRASE},{LONGEST_PHRASE}}}
+rest ::= "\",\"time\":\"" ({" | ".join(f'"{name}"' for name in _RANGES)}) "\"}}"
+"""
+_SCHEMA = {
+    "type": "object",
+    "properties": {
+        "query": {"type": "string"},
+        "lang": {"type": "string"},
+        "time": {"enum": _RANGES},
+    },
+    "required": ["query", "lang", "time"],
+    "additionalProperties": False,
+}
+
+
+@dataclass(frozen=True)
+class Proposal:
+    phrase: str
+    language: str | None = None
+    time_range: TimeRange | None = None
+
+
+def proposal_of(question: Question, model: Model, notes: str = "") -> Proposal | None:
+    """The model never sees pasted text or private data, so it cannot pass them on."""
+    request, earlier, language = request_of(question), earlier_of(question), question.language
+    if not request:
+        return None
+    try:
+        with gevent.Timeout(MODEL_SECONDS, Problem("model_unavailable")):
+            messages = prompts.query(request, earlier.phrase, earlier.answer, notes)
+            proposal = _parse(model.write_json(Slot.QUERY, messages, _GRAMMAR, _SCHEMA))
+    except Problem:
+        return None
+    if proposal is None:
+        return None
+    known = f"{request} {earlier.phrase}"
+    phrase = dates.without_invented_dates(proposal.phrase, known)
+    stems = Stems(language)
+    if set(stems(phrase)).isdisjoint(stems(f"{known} {earlier.answer} {notes}")):
+        return None
+    if borrows(phrase, request, earlier, language) or is_follow_up(question):
+        phrase = with_request(phrase, request, earlier, language)
+        phrase = with_subject(phrase, request, earlier, language)
+    timely = has_cue(known, "news")
+    return Proposal(phrase, proposal.language, proposal.time_range if timely else None)
+
+
+def _parse(reply: str) -> Proposal | None:
+    try:
+        fields = json.JSONDecoder().raw_decode(reply, reply.index("{"))[0]
+    except ValueError:
+        return None
+    if not isinstance(phrase := fields.get("query"), str):
+        return None
+    time_range = fields.get("time") if fields.get("time") in get_args(TimeRange) else None
+    return Proposal(one_line(phrase), str(fields.get("lang")), time_range)

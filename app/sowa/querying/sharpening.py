@@ -1,0 +1,42 @@
+"""A phrase sharpened by the household's own documents."""
+
+from sowa.answering.question import Question
+from sowa.model.client import Model
+from sowa.querying.categories import general_words
+from sowa.querying.own_words import own_words
+from sowa.querying.proposal import proposal_of
+from sowa.querying.request import safe
+from sowa.text.sentences import shorten
+from sowa.text.words import Stems, content_words
+
+NOTES_CHARACTERS = 200
+MOST_BORROWED = 4  # words of a document: enough for a category, too few for a sentence
+
+
+def sharpened_phrase(question: Question, model: Model, private: str) -> str | None:
+    """A phrase with a few general words from the household's documents; None if it needs none."""
+    stems, language = Stems(question.language), question.language
+    notes = " ".join(dict.fromkeys(content_words(" ".join(general_words(private)), language)))
+    proposal = proposal_of(question, model, shorten(notes, NOTES_CHARACTERS))
+    if proposal is None:
+        return None
+    own = set(
+        stems(
+            " ".join(
+                map(own_words, [question.ask.question, *(t.question for t in question.history)])
+            )
+        )
+    )
+    approved = set(
+        stems(" ".join(q["text"] for t in question.history for q in t.details.get("queries", [])))
+    )
+    general, hidden = set(stems(notes)), set(stems(private))
+    kept, borrowed = [], 0
+    for word in safe(proposal.phrase, question).split():
+        new = set(stems(word)) - own - approved
+        if new and new <= general:
+            borrowed += 1
+            kept += [word] * (borrowed <= MOST_BORROWED)
+        elif not new or (new.isdisjoint(hidden) and word.isalpha() and word.islower()):
+            kept.append(word)
+    return " ".join(kept) if set(stems(" ".join(kept))) & (general | approved) - own else None
