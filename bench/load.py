@@ -105,7 +105,10 @@ def stopping(stand):
             time.sleep(1 + generator.random())
             sowa.post(f"{path}/stop")
             busy, free = (
-                complete(stand.llm_url, hello, max_tokens=1, slot=2).first_token for _ in range(2)
+                complete(
+                    stand.llm_url, hello, max_tokens=1, id_slot=2, cache_prompt=False
+                ).first_token
+                for _ in range(2)
             )
             waits.append(busy - free)
     report(

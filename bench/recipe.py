@@ -17,13 +17,13 @@ class Outcome:
     whole: float
 
 
-def complete(llm_url, messages, start=None, max_tokens=120, slot=1):
+def complete(llm_url, messages, start=None, max_tokens=120, **options):
     start = start or time.monotonic()
     # Slot 1, so that the baseline does not push Sowa's answer prompt out of its cache.
     body = {"messages": messages, "stream": True, "temperature": 0, "max_tokens": max_tokens}
     url = llm_url.rstrip("/").removesuffix("/v1") + "/v1/chat/completions"
     text, first = "", None
-    with requests.post(url, json=body | {"id_slot": slot}, stream=True) as response:
+    with requests.post(url, json=body | {"id_slot": 1} | options, stream=True) as response:
         response.raise_for_status()
         for event in sseclient.SSEClient(response.iter_content(None)).events():
             choices = json.loads(event.data)["choices"] if event.data != "[DONE]" else []

@@ -99,6 +99,6 @@ def test_an_uploads_name_is_only_a_name(typed):
 
 @pytest.mark.parametrize("name", ["a.txt", "a.md", "a.html"])
 def test_a_terminals_colours_and_old_line_ends_do_no_harm(name):
-    assert texts(name, b"The \x1b[32mrent\x1b[0m is due on the tenth day of each\rmonth.") == [
-        "The rent is due on the tenth day of each month."
-    ]
+    rest = " It is paid by transfer." * 20
+    file = f"The \x1b[32mrent\x1b[0m is due each\rmonth.{rest}".encode()
+    assert texts(name, file) == [f"The rent is due each month.{rest}"]

@@ -4,7 +4,7 @@ from sowa.answering import pipeline
 from sowa.answering.question import Ask, Caller, Options, understand
 from sowa.answering.recording import Recorder
 from sowa.answering.run import Run
-from sowa.library.attachments import MAX_ATTACHMENTS, Attachment, attach, attached_to
+from sowa.library.attachments import MAX_ATTACHMENTS, Attachment, attach, names_in_chat
 from sowa.messages import Problem
 from sowa.services import Services
 from sowa.storage.chats import Turn, leading_to, timestamp
@@ -34,8 +34,10 @@ def accept(services: Services, ask: Ask, browser_locales: list[str], caller: Cal
     question = understand(
         ask, turn.chat_id, leading_to(turns, parent_id), locales, caller, is_repeat
     )
-    files = _attachments(services, ask, attached_to(chats.database, turn.chat_id))
-    turn.details["attachments"] = {file.id: file.name for file in files}
+    names = names_in_chat(chats.database, turn.chat_id)
+    files = _new_attachments(services, ask, names)
+    names |= {file.id: file.name for file in files}
+    turn.details["attachments"] = {file_id: names[file_id] for file_id in ask.attachments}
     chats.begin(turn)
     with chats.database.transaction() as connection:
         attach(connection, turn.chat_id, files)
@@ -59,11 +61,10 @@ def _check_room(services: Services) -> None:
         raise Problem("busy")
 
 
-def _attachments(services: Services, ask: Ask, attached: list[Attachment]) -> list[Attachment]:
-    known = {file.id: file for file in attached}
+def _new_attachments(services: Services, ask: Ask, known: dict[str, str]) -> list[Attachment]:
     if len(known.keys() | ask.attachments) > MAX_ATTACHMENTS:
         raise Problem("too_many_files", limit=MAX_ATTACHMENTS)
-    files = [known.get(each) or services.unattached.get(each) for each in ask.attachments]
+    files = [services.unattached.get(each) for each in ask.attachments if each not in known]
     if not all(files):
         raise Problem("file_not_found")
     return list(filter(None, files))

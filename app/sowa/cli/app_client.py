@@ -1,28 +1,28 @@
-"""Reaching the running app from the command line."""
+"""Reaching the running app. The standard library's client starts far sooner than requests."""
 
-from typing import Any
+import http.client
+import json
+from urllib.parse import urlsplit
 
-import requests
-
-from sowa.connections import call_service
 from sowa.settings import CONTAINER_PORT, Settings
 
-CONNECT_SECONDS, SILENT_SECONDS = 5, 30
+SILENT_SECONDS = 30
+# All that a server which is not there, or is not Sowa, can cause.
+UNREACHED = (OSError, http.client.HTTPException, ValueError, KeyError)
 
 
 def call_app(
-    settings: Settings, method: str, path: str, url: str | None, **body: Any
-) -> requests.Response:
-    headers = {"X-Sowa-Client": "command line"}
+    settings: Settings, path: str, body: object = None, url: str | None = None
+) -> http.client.HTTPResponse:
+    base = url or _own_address(settings)
+    address = urlsplit(base if "://" in base else f"http://{base}")
+    kind = http.client.HTTPSConnection if address.scheme == "https" else http.client.HTTPConnection
+    connection = kind(address.netloc, timeout=SILENT_SECONDS)
+    headers = {"X-Sowa-Client": b"command line", "Content-Type": b"application/json"}
     if settings.password:
-        # Headers travel as Latin-1, and the app reads the password's bytes back from it.
-        token = settings.password.get_secret_value().encode().decode("latin-1")
-        headers["Authorization"] = f"Bearer {token}"
-    base = url.rstrip("/") if url else _own_address(settings)
-    address = base if "://" in base else f"http://{base}"
-    return call_service(
-        method, address + path, headers, timeout=(CONNECT_SECONDS, SILENT_SECONDS), **body
-    )
+        headers["Authorization"] = f"Bearer {settings.password.get_secret_value()}".encode()
+    connection.request("POST" if body else "GET", path, json.dumps(body) if body else None, headers)
+    return connection.getresponse()
 
 
 def _own_address(settings: Settings) -> str:

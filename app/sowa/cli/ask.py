@@ -6,12 +6,12 @@ import stat
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from http.client import HTTPResponse
 from typing import Any
 
-import requests
 import sseclient
 
-from sowa.cli.app_client import call_app
+from sowa.cli.app_client import UNREACHED, call_app
 from sowa.settings import Settings
 from sowa.text.growing import GrowingText
 
@@ -24,13 +24,13 @@ def run(settings: Settings, arguments: Namespace) -> int:
     chosen = {name: vars(arguments)[name] for name in ("search", "depth", "locale", "temporary")}
     body = {"question": question, "chat_id": arguments.chat, **chosen}
     try:
-        with call_app(settings, "POST", "/api/ask", arguments.url, json=body) as response:
+        with call_app(settings, "/api/ask", body, arguments.url) as response:
             return _print(_events(response), arguments.json)
-    except (requests.RequestException, ValueError, KeyError):
-        return _complain("Sowa cannot be reached. Start it with `sowa serve`.", UNREACHABLE)
     except BrokenPipeError:  # the reader, such as `head`, has had enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 0
+    except UNREACHED:
+        return _complain("Sowa cannot be reached. Start it with `sowa serve`.", UNREACHABLE)
 
 
 def _question(words: list[str]) -> str:
@@ -43,11 +43,11 @@ def _question(words: list[str]) -> str:
     return "\n".join(filter(None, [" ".join(words).strip(), piped]))
 
 
-def _events(response: requests.Response) -> Iterator[tuple[str, dict[str, Any]]]:
-    if not response.ok:
-        yield "error", response.json()["error"]
+def _events(response: HTTPResponse) -> Iterator[tuple[str, dict[str, Any]]]:
+    if response.status != 200:
+        yield "error", json.load(response)["error"]
         return
-    for event in sseclient.SSEClient(response.iter_content(None)).events():
+    for event in sseclient.SSEClient(line for line in response).events():
         yield event.event, json.loads(event.data)
 
 
@@ -68,7 +68,7 @@ def _print(events: Iterator[tuple[str, dict[str, Any]]], as_json: bool) -> int:
             ending = text.grow(data["answer"], final=True) + data["endnotes"]
             print(json.dumps(data, ensure_ascii=False) if as_json else ending, flush=True)
             return 0
-    raise requests.ConnectionError
+    raise ConnectionError
 
 
 def _complain(text: str, status: int) -> int:

@@ -5,15 +5,14 @@ from gevent import monkey
 
 monkey.patch_all()  # the clients' deadlines are gevent's
 
+import json
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Callable, Iterator
 from statistics import median
 from typing import Any
 
-import requests
-
-from sowa.cli.app_client import call_app
+from sowa.cli.app_client import UNREACHED, call_app
 from sowa.locales import language_of
 from sowa.messages import Problem, message
 from sowa.model.client import Message, Model, Slot
@@ -60,8 +59,8 @@ def _until_failure(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
 
 def _status(settings: Settings) -> dict[str, Any]:
     try:
-        status: dict[str, Any] = call_app(settings, "GET", "/api/status", None).json()
-    except (requests.RequestException, ValueError):
+        status: dict[str, Any] = json.load(call_app(settings, "/api/status"))
+    except UNREACHED:
         raise Problem("app_not_running") from None
     if "locale" not in status:
         raise Problem("unauthorized", "app_has_other_settings")

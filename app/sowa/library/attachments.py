@@ -3,6 +3,7 @@
 import sqlite3
 from collections.abc import Sequence
 
+import gevent
 from pydantic import BaseModel, Field
 
 from sowa.library.formats import Part
@@ -18,13 +19,21 @@ class Attachment(BaseModel):
 
 
 def attach(connection: sqlite3.Connection, chat_id: str, files: Sequence[Attachment]) -> None:
-    rows = [(file.id, chat_id, file.model_dump_json()) for file in files]
-    connection.executemany("INSERT OR IGNORE INTO attachments VALUES (?, ?, ?)", rows)
+    rows = [(file.id, chat_id, file.name, file.model_dump_json()) for file in files]
+    connection.executemany("INSERT OR IGNORE INTO attachments VALUES (?, ?, ?, ?)", rows)
 
 
 def attached_to(database: Database, chat_id: str) -> list[Attachment]:
-    query = "SELECT content FROM attachments WHERE chat_id = ? ORDER BY rowid"
-    return [Attachment.model_validate_json(row[0]) for row in database.rows(query, [chat_id])]
+    files = []
+    for file_id in names_in_chat(database, chat_id):
+        files.append(find_attachment(database, file_id))
+        gevent.sleep(0.001)  # a large one takes a while, and the streams must go on
+    return list(filter(None, files))
+
+
+def names_in_chat(database: Database, chat_id: str) -> dict[str, str]:
+    query = "SELECT id, name FROM attachments WHERE chat_id = ? ORDER BY rowid"
+    return {row["id"]: row["name"] for row in database.rows(query, [chat_id])}
 
 
 def find_attachment(database: Database, file_id: str) -> Attachment | None:

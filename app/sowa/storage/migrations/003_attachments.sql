@@ -2,6 +2,7 @@
 CREATE TABLE attachments (
     id TEXT PRIMARY KEY,
     chat_id TEXT NOT NULL REFERENCES chats (id) ON DELETE CASCADE,
+    name TEXT NOT NULL,
     -- JSON: its id, name and pages
     content TEXT NOT NULL
 );
