@@ -2,6 +2,9 @@ import shutil
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
+
+expect.set_options(timeout=20_000)  # several tests share two cores
 
 
 @pytest.fixture(scope="session")

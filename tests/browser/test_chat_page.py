@@ -84,7 +84,7 @@ def test_the_page_says_what_it_waits_for_until_it_is_there(chat, world, sowa):
     ask(chat, world.ferry())
     expect(chat.locator(".answer")).to_contain_text(world.fact)
     world.model.loading = False
-    expect(chat.locator("#waiting-for")).to_be_empty(timeout=10_000)
+    expect(chat.locator("#waiting-for")).to_be_empty()
 
 
 def test_markup_from_users_pages_and_the_model_stays_text(chat, world):

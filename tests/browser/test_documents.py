@@ -27,6 +27,7 @@ def pdf(name, content):
 
 def test_a_file_is_uploaded_cited_opened_and_deleted(chat, sowa, world):
     chat.get_by_role("link", name="Library").click()
+    chat.wait_for_url("**/library")
     chat.locator("#pick").set_input_files(
         [pdf("scan.pdf", pdf_with([""])), pdf("lease.pdf", LEASE)]
     )

@@ -57,6 +57,7 @@ def test_everything_is_exported_deleted_and_imported_in_polish(page, start_sowa)
 
 def test_a_temporary_chat_outlasts_a_reload_but_not_its_end(chat, sowa):
     chat.get_by_role("link", name="Temporary chat").click()
+    chat.wait_for_url("**/?temporary")
     answered(chat, "Write about Timbuktu")
     address = chat.url
     chat.reload()
@@ -100,7 +101,7 @@ def test_the_status_page_follows_the_services(chat, sowa, world):
     expect(chat.locator("#model")).to_contain_text("60 tokens a second")
     expect(chat.locator("#search")).to_contain_text("Locale in SearXNGpl-PL")
     world.model.loading = True
-    expect(chat.locator("#model")).to_contain_text("still loading", timeout=10_000)
+    expect(chat.locator("#model")).to_contain_text("still loading")
 
 
 @pytest.mark.parametrize(
