@@ -37,6 +37,16 @@ def test_stop_ends_in_done_with_the_text_so_far(sowa, world, moment):
     wait_until(lambda: sowa.status()["model"]["queue"] == 0)
 
 
+def test_stop_while_the_prompt_is_being_read_hangs_up_on_the_model(sowa, world):
+    world.model.answer, world.model.pause = [""] * 900, 0.02
+    stream = sowa.stream("Tell me a story")
+    path = turn_path(until(stream, "accepted"))
+    wait_until(lambda: world.model.calls("answer"))
+    sowa.post(f"{path}/stop")
+    assert Answer(stream).done["answer"] == ""
+    assert world.model.hung_up.wait(5)
+
+
 def test_those_who_wait_see_their_place_and_are_served_in_order(sowa, world):
     go_on = threading.Event()
     world.model.answer = lambda body: go_on.wait(20) and body["messages"][-1]["content"]

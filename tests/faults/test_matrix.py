@@ -9,27 +9,15 @@ from rig.fake_model import delta
 from rig.http_server import Reply
 from rig.processes import Sowa
 
-WAYS = ["refusing", "hanging", "dripping", "dying", "an error", "the wrong shape", "too much"]
-# What the notice says, by service and by way.
-CAUSES = {
-    "searxng": [
-        "does not answer",
-        "too long",
-        "too long",
-        "does not answer",
-        "HTTP 500",
-        "other than",
-        "other than",
-    ],
-    "model": [
-        "does not answer",
-        "too long",
-        "too long",
-        "does not answer",
-        "HTTP 500",
-        "other than",
-        "other than",
-    ],
+# What the notice says, for each way of failing.
+WAYS = {
+    "refusing": "does not answer",
+    "hanging": "too long",
+    "dripping": "too long",
+    "dying": "does not answer",
+    "an error": "HTTP 500",
+    "the wrong shape": "other than",
+    "too much": "other than",
 }
 
 
@@ -89,7 +77,7 @@ def test_a_service_fails_and_comes_back(sowa, world, breaking, service, way):
     mend = breaking(service, way)
     answer = sowa.ask(question)
     mend()
-    assert CAUSES[service][WAYS.index(way)] in " ".join(answer.notices.values())
+    assert WAYS[way] in " ".join(answer.notices.values())
     assert "14:35" in answer.done["answer"]
     after = sowa.ask(world.ferry())
     assert (after.notices, bool(after.all("token")), bool(after.passages)) == ({}, True, True)
@@ -105,6 +93,23 @@ def test_a_page_fails_and_its_snippet_serves(sowa, world, breaking, way):
     assert world.fact in answer.passages
     assert [page["read"] for page in answer.all("page")] == [False]
     assert sowa.ask(question).all("page")[0]["read"]
+
+
+@pytest.mark.parametrize(
+    ("way", "cause"),
+    [
+        ("refusing", "reached"),
+        ("dying", "reached"),
+        ("an error", "did not let"),
+        ("the wrong shape", "no text"),
+        ("too much", "no text"),
+    ],
+)
+def test_a_typed_link_that_fails_is_explained(sowa, world, breaking, way, cause):
+    mend = breaking("sites", way)
+    answer = sowa.ask(f"Summarise {world.sites.url}/page")
+    mend()
+    assert cause in answer.notices["page_unreadable"]
 
 
 @pytest.mark.parametrize("service", ["searxng", "model"])

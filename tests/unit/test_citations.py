@@ -106,6 +106,21 @@ def test_a_claim_may_join_two_sources_through_a_name_that_both_have(reranker):
     assert (sentence.sources, sentence.supported) == ((1, 2), True)
 
 
+@pytest.mark.parametrize(
+    ("claim", "is_kept"),
+    [
+        ("The sources say that Oakport is larger than Millbay.", False),
+        ("Millbay is larger than Oakport.", True),
+        ("Oakport is not larger than Millbay.", True),
+        ("Oakport is larger than Millbay by 300 people.", True),
+    ],
+)
+def test_an_addendum_loses_what_it_repeats_and_keeps_what_it_corrects(claim, is_kept):
+    asked = Asked("Is Oakport or Millbay larger?", "en")
+    citations = Citations(asked, SOURCES, None, said="Oakport is larger than Millbay [1].")
+    assert bool(citations.check(claim, final=True).answer) is is_kept
+
+
 def test_an_old_source_cannot_vouch_for_this_week():
     def verdict(since):
         citations = Citations(Asked("q", "en", since=since), SOURCES, None)

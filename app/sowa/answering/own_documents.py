@@ -94,9 +94,8 @@ class OwnDocuments:
         """It says what the file is: whose CV, which boiler."""
         pages = [page.blocks for page in attached if page.url.startswith(_file(best))]
         pages += [part.blocks for part in self._index.parts(_file(best).removeprefix(OWN), 1)]
-        return "\n".join(block.text for blocks in pages[:1] for block in blocks[:8])[
-            :OPENING_CHARACTERS
-        ]
+        text = "\n".join(block.text for blocks in pages[:1] for block in blocks[:8])
+        return text[:OPENING_CHARACTERS]
 
 
 def _bears_on(entry: Ranked, is_personal: bool, ranker: Ranker) -> bool:

@@ -29,7 +29,7 @@ class Run:
         self._events: list[Event | None] = []
         self._last_draft: int | None = None
         self._news = gevent.event.Event()
-        self._has_ended = False
+        self._has_ended = self._is_stopping = False
         self._publish(events.Accepted(self.turn.chat_id, self.turn.id, self.turn.parent_id))
         self.worker = gevent.spawn(self._work)
         gevent.sleep(0)  # a greenlet that is stopped before it starts would never say so
@@ -48,7 +48,9 @@ class Run:
                 self.stop()
 
     def stop(self) -> None:
-        if not self._has_ended:
+        """Only once: a second blow would strike the pipeline as it finishes its text."""
+        if not (self._has_ended or self._is_stopping):
+            self._is_stopping = True
             self.worker.kill(Stopped(), block=False)
 
     def _work(self) -> None:

@@ -7,11 +7,11 @@ from functools import cached_property
 from markdown_it import MarkdownIt
 
 from sowa.answering.events import Draft, Sentence
-from sowa.checking.support import FILLER, Asked, Support, Verdict
+from sowa.checking.repetition import Said
+from sowa.checking.support import Asked, Support, Verdict
 from sowa.evidence.reranker import Reranker
 from sowa.evidence.sources import Source
 from sowa.text.sentences import split_sentences
-from sowa.text.words import Stems
 
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "reference"])
 _LITERAL = r"`+[^`]*(?:`+|$)|\\\(.*?\\\)|\$[^\s$][^$]*[^\s$]\$(?!\d)"
@@ -30,12 +30,7 @@ class Citations:
         self, asked: Asked, sources: Sequence[Source], reranker: Reranker | None, said: str = ""
     ) -> None:
         """Sentences that only repeat what was `said` before are left out."""
-        self._stems = Stems(asked.language)
-        self._said = (
-            set(self._stems(f"{_CITATION_OR_LITERAL.sub('', said)} {asked.words} {FILLER}"))
-            if said
-            else None
-        )
+        self._said = Said(said, asked.language) if said else None
         self._arguments = (asked, sources, reranker)
         self._numbers = {source.n for source in sources}
         self._verdicts: dict[str, Verdict] = {}
@@ -72,7 +67,7 @@ class Citations:
         claim = bare.strip(" |")
         if not claim:
             return bare
-        if self._said is not None and self._said.issuperset(self._stems(claim)):
+        if self._said is not None and self._said.has(claim):
             return ""
         if not self._numbers or claim.rstrip("*_").endswith((":", "?")):
             verdict = Verdict((), None)

@@ -158,6 +158,7 @@ class Model:
         with gevent.Timeout(seconds, Problem("model_unavailable", "model_timeout")):
             list(self._server.stream(request | {"max_tokens": 1}))
         self._has_hung = False
+        self.forget()  # that request took one of the slots
 
     def _state(self, slot: Slot) -> _SlotState:
         return self._slots[self._slot_id(slot)]

@@ -1,10 +1,7 @@
 """What the chat so far hands on to a follow-up's phrase."""
 
 from sowa.answering.question import Question
-from sowa.querying.follow_up import (
-    Earlier,
-    stands_alone,
-)
+from sowa.querying.follow_up import Earlier, stands_alone
 from sowa.querying.own_words import own_words
 from sowa.querying.request import safe
 from sowa.search.searxng import without_sites
@@ -15,6 +12,7 @@ from sowa.text.sentences import shorten
 
 
 def earlier_of(question: Question, typed_only: bool = False) -> Earlier:
+    """`typed_only` leaves out the earlier phrases, which may hold words of private documents."""
     if stands_alone(question):
         return Earlier()
     recent = question.history[:-4:-1]

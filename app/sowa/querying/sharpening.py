@@ -20,19 +20,14 @@ def sharpened_phrase(question: Question, model: Model, private: str) -> str | No
     proposal = proposal_of(question, model, shorten(notes, NOTES_CHARACTERS))
     if proposal is None:
         return None
-    own = set(
-        stems(
-            " ".join(
-                map(own_words, [question.ask.question, *(t.question for t in question.history)])
-            )
-        )
-    )
-    approved = set(
-        stems(" ".join(q["text"] for t in question.history for q in t.details.get("queries", [])))
-    )
+    typed = [question.ask.question, *(turn.question for turn in question.history)]
+    sent = [query["text"] for turn in question.history for query in turn.details.get("queries", [])]
+    own, approved = set(stems(" ".join(map(own_words, typed)))), set(stems(" ".join(sent)))
     general, hidden = set(stems(notes)), set(stems(private))
     kept, borrowed = [], 0
     for word in safe(proposal.phrase, question).split():
+        # A word stays if it is the asker's, is one of a few general ones, or is plain and not
+        # from the documents at all.
         new = set(stems(word)) - own - approved
         if new and new <= general:
             borrowed += 1

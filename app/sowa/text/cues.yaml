@@ -187,6 +187,9 @@ instruction:
 wall:
   - accept (all )?cookies|(we|site|website) uses? cookies|cookie (settings|policy|preferences)|enable (javascript|cookies)|verify (that )?you are (a )?human|are you a robot|checking your browser|access denied|subscribe to (continue|read)|(sign|log) in to continue
   - (uzywa|korzysta|wykorzystuje)\w* (z )?(plik\w+ )?(cookies?|ciastecz\w+)|(za)?akceptuj\w* (wszystkie|pliki)|cenimy (twoja )?prywatnosc|wlacz (obsluge )?javascript|odmowa dostepu|zaloguj sie, aby
+negation:
+  - no|not|never|cannot|\w+n't
+  - nie|nigdy|brak
 no_answer:
   - (sources?|texts?|passages?|information)( \w+){0,2} (do(es)?( not|n't)|did( not|n't)) (say|mention|state|contain|give|provide|specify|answer|include)|i (do not|don't|cannot|can't|could not|couldn't) (know|find|answer|tell|have)|(is|are) not (mentioned|stated|specified|given|provided)|no (information|mention)
   - zrodl\w+ (\w+ )?nie (podaj\w+|mowi\w*|zawiera\w*|wspomina\w*)|nie (wiem|znalazl\w+|ma informacji|podano|udalo sie znalezc)|brak (informacji|danych)
