@@ -18,7 +18,6 @@ from sowa.model.watch import keep_warm
 from sowa.pages.reader import PageReader
 from sowa.search.service import Search
 from sowa.settings import Settings
-from sowa.storage.backup import mark_in_use
 from sowa.storage.blocked_sites import BlockedSites
 from sowa.storage.chats import TEMPORARY, Chats
 from sowa.storage.database import Database, open_database
@@ -47,7 +46,6 @@ class Services:
 def start_services(settings: Settings) -> Services:
     """Returns at once; the models are waited for in the background."""
     database = open_database(settings.data_dir)
-    mark_in_use(settings.data_dir)
     services = Services(
         settings=settings,
         secret=own_secret(settings.data_dir),
@@ -62,7 +60,6 @@ def start_services(settings: Settings) -> Services:
         pages=PageReader(settings.allow_hosts),
         ranking=RerankerLoader(settings.reranker, settings.data_dir / "rerankers"),
     )
-    services.chats.mark_interrupted()
     gevent.spawn(services.ranking.load)
     gevent.spawn(services.library.watch)
     gevent.spawn(keep_warm, services.model, prompts.prefixes)

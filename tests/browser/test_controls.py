@@ -1,5 +1,7 @@
 """What can be done with an answer, and what survives."""
 
+import json
+import re
 import threading
 
 from playwright.sync_api import expect
@@ -145,3 +147,21 @@ def test_nothing_that_was_shown_moves_while_the_answer_streams(chat, world):
     go_on.set()
     expect(chat.locator(".actions")).to_be_visible()
     assert chat.evaluate("shift") < 0.005
+
+
+def test_a_short_pasted_text_stays_at_home_in_later_turns_and_versions(chat, world):
+    chat.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    world.model.query = lambda body: json.dumps({"query": body["messages"][-1]["content"]})
+    chat.get_by_label("Web", exact=True).check()
+    chat.evaluate("navigator.clipboard.writeText('The biopsy of Wrona shows a lymphoma.')")
+    chat.locator("#composer textarea").press("Control+V")
+    chat.keyboard.type(" Who treats that?")
+    chat.keyboard.press("Enter")
+    expect(chat.locator(".turn .actions")).to_be_visible()
+    expect(chat.locator(".question")).to_contain_text("Wrona")
+    chat.reload()
+    press(chat, "Answer again")
+    expect(chat.locator(".versions")).to_have_text("2/2")
+    answered(chat, "And where?")
+    assert len(world.searxng.searches) == 3
+    assert not re.search("biopsy|Wrona|lymphoma", str(world.searxng.searches))

@@ -9,7 +9,7 @@ import pytest
 
 from rig.client import until
 from rig.crashing import crash_once, losses
-from rig.processes import SOWA, clean_environment
+from rig.processes import SOWA, clean_environment, free_port
 
 
 def test_kill_9_loses_no_accepted_question_and_no_finished_answer(start_sowa, world):
@@ -75,3 +75,13 @@ def test_a_backup_of_the_running_app_is_restored_whole(start_sowa, world, tmp_pa
     assert any(
         replaced.encode() in path.read_bytes() for path in new.data.glob("before-*/sowa.db*")
     )
+
+
+def test_a_second_sowa_leaves_the_first_ones_folder_alone(start_sowa, world):
+    sowa = start_sowa()
+    world.model.answer, world.model.pause = "word " * 900, 0.02
+    stream = sowa.stream("Tell me a story")
+    until(stream, "token")
+    assert "already running" in sowa.command("serve", SOWA_PORT=str(free_port())).stderr
+    (chat,) = sowa.get("/api/archive").json()["chats"]
+    assert chat["turns"][0]["state"] == "running"

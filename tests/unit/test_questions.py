@@ -87,6 +87,22 @@ def test_pasted_text_is_not_the_users_own_words(message):
     assert own_words(message) == "Is this legal?"
 
 
+@pytest.mark.parametrize(
+    ("message", "pasted", "own"),
+    [
+        ("{} is that bad?", "The biopsy of Wrona shows lymphoma.", "is that bad?"),
+        ("{}\nWhat now?", "Can you come at five?\nWrona is ill", "What now?"),
+        ("Dear Ola, Wrona is ill.\nWhat now?", "", "What now?"),
+        ("We are off to Rome.\nWhat now?", "", "We are off to Rome. What now?"),
+        ("price of {}", "Owl 3.1 oak nest box, large", "price of Owl 3.1 oak nest box, large"),
+        ("fix {}", "An error stopped the setup early.", "fix An error stopped the setup early."),
+        ("{}", "Who is the mayor of Łódź?", "Who is the mayor of Łódź?"),
+    ],
+)
+def test_a_short_passage_is_told_from_something_to_look_up(message, pasted, own):
+    assert own_words(message.format(pasted), [pasted]) == own
+
+
 def test_only_links_that_the_user_typed_are_read():
     assert typed_links("What is (https://a.example/x_(y)), or www.b.example?") == [
         "https://a.example/x_(y)",

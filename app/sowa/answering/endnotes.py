@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from sowa.answering.events import Done, Notice
+from sowa.evidence.sources import Source
 from sowa.messages import message
 
 _START = "\n\n---\n"
@@ -14,21 +15,8 @@ def endnotes(done: Done, language: str, notices: Sequence[Notice] = ()) -> str:
     remarks = [notice.message for notice in notices]
     doubted = [sentence.text for sentence in done.sentences if sentence.supported is False]
     remarks += [message("not_backed", language, sentence=text) for text in doubted]
+    lines = [f"*{remark}*" for remark in remarks] + list(map(_line, done.sources))
     # Two spaces end a line in Markdown, and do no harm elsewhere.
-    lines = [f"*{remark}*" for remark in remarks] + [
-        " ".join(
-            filter(
-                None,
-                [
-                    f"[{s.n}]",
-                    s.title,
-                    s.published and f"({s.published})",
-                    "" if s.is_own else s.url,
-                ],
-            )
-        )
-        for s in done.sources
-    ]
     return _START + "  \n".join(lines) if lines else ""
 
 
@@ -36,3 +24,9 @@ def without_endnotes(text: str) -> str:
     """A client sends our answers back as history."""
     start = text.rfind(_START)
     return text[:start] if start >= 0 and _ENDNOTES.match(text, start) else text
+
+
+def _line(source: Source) -> str:
+    day = f" ({source.published})" if source.published else ""
+    address = "" if source.is_own else f" {source.url}"
+    return f"[{source.n}] {source.title}{day}{address}"

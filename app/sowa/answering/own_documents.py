@@ -35,7 +35,8 @@ class OwnDocuments:
         self._topic = question.own_words
         self._continues = question.knows_own_documents and is_follow_up(question)
         if self._continues:
-            self._topic += f" {own_words(question.history[-1].question)}"
+            last = question.history[-1]
+            self._topic += f" {own_words(last.question, last.pasted)}"
 
     @property
     def asks_for_summary(self) -> bool:

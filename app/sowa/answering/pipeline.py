@@ -1,10 +1,10 @@
 """A question's way, as one generator of events. Every interface consumes it."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 from sowa.answering import events
 from sowa.answering.composition import Composition
-from sowa.answering.events import Event, Stopped
+from sowa.answering.events import Stopped
 from sowa.answering.gathering import Gathering
 from sowa.answering.local_first import LocalFirst
 from sowa.answering.own_documents import OwnDocuments
@@ -58,7 +58,8 @@ def _compose(gathering: Gathering) -> Steps:
     if not evidence and (files := own.to_summarise()):
         return (yield from summarise(gathering, files))
     if question.ask.depth == "research" and question.ask.search != "never":
-        yield from LocalFirst(gathering, evidence).first_part() if evidence else ()
+        if evidence:
+            yield from LocalFirst(gathering, evidence).first_part()
         yield from _or_from_memory(gathering, Research(gathering, evidence).run())
     elif evidence or services.settings.local_first:
         yield from LocalFirst(gathering, evidence).run()
@@ -82,7 +83,7 @@ def _from_search(gathering: Gathering) -> Steps:
 
 
 def _from_links(gathering: Gathering, links: Sequence[str]) -> Steps:
-    def steps() -> Generator[Event, None, None]:
+    def steps() -> Steps:
         topic = LINK.sub("", gathering.question.own_words)
         ranker = gathering.ranker(topic, broad=True)
         asks_something = ranker.wanted and not has_cue(topic, "summary")

@@ -45,6 +45,7 @@ class Options(BaseModel):
     sites: Sites = Field(default=[], max_length=MAX_SITES)
     without_sites: Sites = Field(default=[], max_length=100)
     phrase: Phrase | None = None
+    pasted: list[Annotated[str, AfterValidator(printable)]] = Field(default=[], max_length=100)
     writer: Literal["server", "device"] = "server"
 
 
@@ -166,7 +167,7 @@ def understand(
 ) -> Question:
     locales = [*filter(None, [ask.locale]), *locales, "en"]
     languages = [language_of(locale) for locale in locales]
-    own = own_words(ask.question)
+    own = own_words(ask.question, ask.pasted)
     # "a jutro?" and "2025?" are in the language of the chat.
     earlier = (turn.question for turn in reversed(history[-3:]))
     found = (detect_language(text, languages) for text in (own, ask.question, *earlier))

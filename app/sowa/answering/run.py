@@ -41,11 +41,21 @@ class Run:
             while seen < len(self._events) or not self._has_ended:
                 if seen == len(self._events):
                     self._news.wait()
-                elif event := self._events[(seen := seen + 1) - 1]:
+                    continue
+                seen += 1
+                if event := self._events[seen - 1]:
                     yield event
         finally:
             if attached:
                 self.stop()
+
+    def outcome(self) -> tuple[events.Done, list[events.Notice]]:
+        """For a reader that wants the answer whole. If it fails, this raises."""
+        *earlier, last = self.follow(attached=True)
+        if isinstance(last, events.Error):
+            raise Problem(last.code, "as_given", text=last.message)
+        assert isinstance(last, events.Done)
+        return last, [event for event in earlier if isinstance(event, events.Notice)]
 
     def stop(self) -> None:
         """Only once: a second blow would strike the pipeline as it finishes its text."""
@@ -109,7 +119,7 @@ class Runs:
 
     def of_chat(self, chat_id: str | None) -> list[Run]:
         """Of every chat, if none is named."""
-        return [run for run in self._running if run.turn.chat_id == (chat_id or run.turn.chat_id)]
+        return [run for run in self._running if chat_id in (None, run.turn.chat_id)]
 
     def find(self, chat_id: str, turn_id: int) -> Run | None:
         return next((run for run in self.of_chat(chat_id) if run.turn.id == turn_id), None)

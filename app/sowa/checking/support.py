@@ -108,12 +108,8 @@ class Support:
             adds_words = len((stems & known.stems) - self._known[best].stems) >= 2
             # It takes two signs: a name that merely occurs somewhere else supports nothing.
             is_linked = any(known.holds(d) and self._known[best].holds(d) for d in details)
-            if (
-                any(map(known.holds, missing))
-                + adds_words
-                + (n in cited or (is_linked and adds_words))
-                >= 2
-            ):
+            is_meant = n in cited or (is_linked and adds_words)
+            if any(map(known.holds, missing)) + adds_words + is_meant >= 2:
                 chosen.append(n)
                 missing = [detail for detail in missing if not known.holds(detail)]
         return tuple(sorted(chosen)), missing

@@ -8,7 +8,7 @@ monkey.patch_all()  # the clients' deadlines are gevent's
 import json
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from statistics import median
 from typing import Any
 
@@ -35,13 +35,9 @@ def run(settings: Settings, arguments: Namespace) -> int:
     except StorageError as error:
         print(f"{BAD} Storage: {error}")
         return 1
-    checks: dict[str, Callable[[], Iterator[Finding]]] = {
-        "App": lambda: _app(settings),
-        "Model": lambda: _model(settings),
-        "Search": lambda: _search(search, settings),
-    }
+    checks = {"App": _app(settings), "Model": _model(settings), "Search": _search(search, settings)}
     if phrase := arguments.compare_locales:
-        checks["Locales"] = lambda: _compare(search, as_plain_words(phrase), settings.locale)
+        checks["Locales"] = _compare(search, as_plain_words(phrase), settings.locale)
     verdicts = []
     for name, check in checks.items():
         for verdict, text in _until_failure(check):
@@ -50,9 +46,9 @@ def run(settings: Settings, arguments: Namespace) -> int:
     return int(BAD in verdicts)
 
 
-def _until_failure(check: Callable[[], Iterator[Finding]]) -> Iterator[Finding]:
+def _until_failure(check: Iterator[Finding]) -> Iterator[Finding]:
     try:
-        yield from check()
+        yield from check
     except Problem as problem:
         yield BAD, problem.message("en")
 
@@ -90,11 +86,10 @@ def _model(settings: Settings) -> Iterator[Finding]:
     yield GOOD, f"{abilities.model} answers, with room for {abilities.context} tokens"
     if abilities.slots >= len(Slot):
         yield GOOD, f"{abilities.slots} slots"
+    elif abilities.slots:
+        yield ADVICE, message("advice_slots", "en")
     else:
-        yield (
-            ADVICE,
-            message("advice_slots", "en") if abilities.slots else "This server has no slots.",
-        )
+        yield ADVICE, "This server has no slots."
 
 
 def _search(search: Search, settings: Settings) -> Iterator[Finding]:
@@ -112,7 +107,7 @@ def _search(search: Search, settings: Settings) -> Iterator[Finding]:
     if settings.searxng_url and not keyed:
         yield ADVICE, message("advice_keyless", "en")
     for name in keyed:
-        yield from _until_failure(lambda name=name: _key(search, name, settings.locale))  # type: ignore[misc]
+        yield from _until_failure(_key(search, name, settings.locale))
     used, limit = search.quota.used(), search.quota.limit
     yield (
         GOOD if used < limit else BAD,

@@ -9,12 +9,14 @@ from contextlib import closing
 from sowa.settings import CONTAINER_PORT, BadSettings, Settings
 from sowa.storage.chats import Chats
 from sowa.storage.database import StorageError, open_database
+from sowa.storage.lock import lock
 from sowa.storage.secret import own_secret
 
 
 def run(settings: Settings, arguments: Namespace) -> None:
     try:
-        # It fails here with one line, not in a worker's log.
+        # Here, so that it fails with one line and not in a worker's log.
+        lock(settings.data_dir)
         with closing(open_database(settings.data_dir)) as database:
             Chats(database).mark_interrupted()
         own_secret(settings.data_dir)

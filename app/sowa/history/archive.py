@@ -5,7 +5,6 @@ import sqlite3
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
 from datetime import datetime
-from typing import Literal
 
 import gevent
 from pydantic import BaseModel, Field, ValidationError
@@ -27,12 +26,6 @@ class ArchivedChat(BaseModel):
     pinned: bool = False
     turns: list[TurnRecord]
     attachments: list[Attachment] = []
-
-
-class Archive(BaseModel):
-    format: Literal["sowa-chats"]
-    version: int
-    chats: list[ArchivedChat]
 
 
 @dataclass(frozen=True)
@@ -59,28 +52,32 @@ def restore(chats: Chats, file: bytes) -> Imported:
     """Adds what is missing and changes nothing else. A fault anywhere adds nothing."""
 
     def work(connection: sqlite3.Connection) -> Imported:
-        added = [_add(connection, _chat(entry, n)) for n, entry in enumerate(_entries(file), 1)]
+        entries = enumerate(_entries(connection, file), 1)
+        added = [_add(connection, _chat(entry, number)) for number, entry in entries]
         return Imported(sum(added), added.count(False))
 
     return chats.database.in_bulk(work)
 
 
-def _entries(file: bytes) -> list[object]:
-    try:
-        content = json.loads(file)
-    except (ValueError, RecursionError):
-        content = None
-    match content:
-        case {"format": "sowa-chats", "version": int(version), "chats": list(entries)}:
+def _entries(connection: sqlite3.Connection, file: bytes) -> Iterator[str]:
+    """Each chat's JSON. Unlike Python's parser, SQLite's lets the streams go on meanwhile."""
+    text = file.decode(json.detect_encoding(file), "replace")
+    head = """
+        SELECT json_extract(?1, '$.format'), json_extract(?1, '$.version'), json_type(?1, '$.chats')
+        WHERE json_valid(?1)
+    """
+    match tuple(connection.execute(head, [text]).fetchone() or ()):
+        case "sowa-chats", int(version), "array":
             if version > VERSION:
                 raise Problem("bad_archive", "archive_is_newer")
-            return entries
+            chats = "SELECT CAST(value AS TEXT) FROM json_each(?, '$.chats')"
+            return (row[0] or "" for row in connection.execute(chats, [text]))
     raise Problem("bad_archive")
 
 
-def _chat(entry: object, number: int) -> ArchivedChat:
+def _chat(entry: str, number: int) -> ArchivedChat:
     try:
-        return ArchivedChat.model_validate_json(json.dumps(entry))
+        return ArchivedChat.model_validate_json(entry)
     except ValidationError as error:
         faults = describe_faults(error.errors())
         raise Problem("bad_archive", "archive_damaged", number=number, faults=faults) from None

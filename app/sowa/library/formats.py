@@ -79,10 +79,8 @@ def blocks_from_json(text: str) -> tuple[Block, ...]:
 def _text_blocks(suffix: str, file: bytes) -> tuple[Block, ...]:
     if len(file) > MAX_CHARACTERS * 4:
         raise Unreadable("page_too_large")
-    encoding = chardet.detect(file, max_bytes=len(file) + 1, include_encodings=_ENCODINGS)[
-        "encoding"
-    ]
-    if encoding is None:
+    detected = chardet.detect(file, max_bytes=len(file) + 1, include_encodings=_ENCODINGS)
+    if (encoding := detected["encoding"]) is None:
         raise Unreadable("page_not_text")
     text = printable("\n".join(file.decode(encoding, "replace").splitlines()))
     if suffix in MARKDOWN:

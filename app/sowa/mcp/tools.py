@@ -6,7 +6,6 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from sowa.answering import events
 from sowa.answering.accepting import accept_unstored
 from sowa.answering.endnotes import endnotes
 from sowa.answering.question import MAX_QUESTION_LENGTH, Ask, Caller, Locale
@@ -99,11 +98,8 @@ def read_page(services: Services, caller: Caller, given: Read) -> str:
 def answer(services: Services, caller: Caller, given: Answer) -> str:
     """Answers a question with checked citations and a list of sources. Research takes a minute."""
     run = accept_unstored(services, Ask(**given.model_dump(), language="en"), [], caller)
-    seen = list(run.follow(attached=True))
-    if not isinstance(done := seen[-1], events.Done):
-        assert isinstance(done, events.Error)
-        raise Problem(done.code, "as_given", text=done.message)
-    return done.answer + endnotes(done, "en", [e for e in seen if isinstance(e, events.Notice)])
+    done, notices = run.outcome()
+    return done.answer + endnotes(done, "en", notices)
 
 
 def _passages(services: Services, page: Document, question: str) -> str:

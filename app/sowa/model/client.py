@@ -1,5 +1,6 @@
 """The model as the pipeline sees it: three slots, each of which remembers its last prompt."""
 
+import json
 import math
 import os
 import time
@@ -23,6 +24,7 @@ from sowa.model.server import DEFAULT_CONTEXT, Abilities, Overflow, Server
 USUAL_SPEED = 60.0  # prompt tokens a second on a home CPU, until this server's is known
 CHARACTERS_PER_TOKEN = 3.5
 RECHECK_SECONDS = 0.5
+JSON_TOKENS = 80
 
 
 class Slot(IntEnum):
@@ -36,6 +38,21 @@ class Slot(IntEnum):
 class Message(TypedDict):
     role: str
     content: str
+
+
+@dataclass(frozen=True)
+class Shape:
+    """That of a JSON object, in the two forms that servers take."""
+
+    grammar: str
+    schema: dict[str, Any]
+
+    def options(self, abilities: Abilities) -> dict[str, Any]:
+        """A grammar where it can be had: unlike a schema, it spends no tokens on white space."""
+        if abilities.slots or abilities.is_llama_cpp_python:
+            return {"grammar": self.grammar}
+        named = {"name": "reply", "schema": self.schema}
+        return {"response_format": {"type": "json_schema", "json_schema": named}}
 
 
 @dataclass
@@ -118,15 +135,16 @@ class Model:
                 raise
 
     def write_json(
-        self, slot: Slot, messages: list[Message], grammar: str, schema: dict[str, Any]
-    ) -> str:
-        """A grammar where there is one: unlike a schema, it spends no tokens on white space."""
-        shape = {"type": "json_schema", "json_schema": {"name": "reply", "schema": schema}}
-        has_grammars = self.abilities().slots or self.abilities().is_llama_cpp_python
-        options = {"grammar": grammar} if has_grammars else {"response_format": shape}
-        with suppress(LengthReached):
-            return "".join(self.write(slot, messages, 80, **options))
-        return ""
+        self, slot: Slot, messages: list[Message], shape: Shape, seconds: float
+    ) -> dict[str, Any]:
+        """Empty if the model is down or slow, or writes something else."""
+        try:
+            with gevent.Timeout(seconds, Problem("model_unavailable")):
+                options = shape.options(self.abilities())
+                reply = "".join(self.write(slot, messages, JSON_TOKENS, **options))
+            return dict(json.JSONDecoder().raw_decode(reply, reply.index("{"))[0])
+        except (Problem, LengthReached, ValueError):
+            return {}
 
     def chance_of_yes(self, slot: Slot, messages: list[Message]) -> float | None:
         chances = {"yes": 0.0, "no": 0.0}
@@ -143,14 +161,11 @@ class Model:
 
     def _may_have_overflowed(self, slot: Slot, problem: Problem) -> bool:
         """Recent versions of llama-cpp-python's server just break the stream off."""
-        usage, is_that_server = (
-            self.usage(slot),
-            self._abilities and self._abilities.is_llama_cpp_python,
-        )
-        is_silent = (
-            problem.key in ("model_unavailable", "model_bad_reply") and not usage.completion_tokens
-        )
-        return bool(is_that_server) and is_silent and usage.prompt_tokens > self.context / 3
+        if not (self._abilities and self._abilities.is_llama_cpp_python):
+            return False
+        usage = self.usage(slot)
+        broke_off = problem.key in ("model_unavailable", "model_bad_reply")
+        return broke_off and not usage.completion_tokens and usage.prompt_tokens > self.context / 3
 
     def _prove_alive(self, abilities: Abilities, seconds: float) -> None:
         """A server can answer about itself and still write nothing."""

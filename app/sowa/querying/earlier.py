@@ -18,7 +18,8 @@ def earlier_of(question: Question, typed_only: bool = False) -> Earlier:
     recent = question.history[:-4:-1]
     turn = next((turn for turn in recent if turn.details.get("query")), recent[0])
     # An answer made without a search can repeat pasted text.
-    subject, answer = own_words((recent[0] if typed_only else turn).question), ""
+    asked = recent[0] if typed_only else turn
+    subject, answer = own_words(asked.question, asked.pasted), ""
     if (query := turn.details.get("query")) and not typed_only:
         subject = without_sites(query["text"])
         answer = "" if question.knows_own_documents else _names_in_answer(turn, question.language)

@@ -91,13 +91,13 @@ def links_meant(question: Question) -> list[str]:
     """The links in the message, or those that the turns which it follows up were about."""
     if question.ask.search == "never" or question.ask.phrase:
         return []
-    links = typed_links(question.ask.question)
+    links = typed_links(question.ask.question, question.ask.pasted)
     if links or question.ask.search != "auto" or not is_follow_up(question):
         return links
     for turn in reversed(question.history):
         if turn.details.get("query") or not turn.details.get("sources"):
             break
-        if links := typed_links(turn.question):
+        if links := typed_links(turn.question, turn.pasted):
             break
     return links
 

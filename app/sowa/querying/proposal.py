@@ -1,22 +1,13 @@
 """The model's proposal for a phrase, and what code mends in it."""
 
-import json
 from dataclasses import dataclass
 from typing import get_args
 
-import gevent
-
 from sowa.answering import prompts
 from sowa.answering.question import LONGEST_PHRASE, SHORTEST_PHRASE, Question
-from sowa.messages import Problem
-from sowa.model.client import Model, Slot
+from sowa.model.client import Model, Shape, Slot
 from sowa.querying.earlier import earlier_of
-from sowa.querying.follow_up import (
-    borrows,
-    is_follow_up,
-    with_request,
-    with_subject,
-)
+from sowa.querying.follow_up import borrows, is_follow_up, with_request, with_subject
 from sowa.querying.request import request_of
 from sowa.text import dates
 from sowa.text.cleaning import one_line
@@ -55,32 +46,17 @@ def proposal_of(question: Question, model: Model, notes: str = "") -> Proposal |
     request, earlier, language = request_of(question), earlier_of(question), question.language
     if not request:
         return None
-    try:
-        with gevent.Timeout(MODEL_SECONDS, Problem("model_unavailable")):
-            messages = prompts.query(request, earlier.phrase, earlier.answer, notes)
-            proposal = _parse(model.write_json(Slot.QUERY, messages, _GRAMMAR, _SCHEMA))
-    except Problem:
-        return None
-    if proposal is None:
+    messages = prompts.query(request, earlier.phrase, earlier.answer, notes)
+    fields = model.write_json(Slot.QUERY, messages, Shape(_GRAMMAR, _SCHEMA), MODEL_SECONDS)
+    if not isinstance(phrase := fields.get("query"), str):
         return None
     known = f"{request} {earlier.phrase}"
-    phrase = dates.without_invented_dates(proposal.phrase, known)
+    phrase = dates.without_invented_dates(one_line(phrase), known)
     stems = Stems(language)
     if set(stems(phrase)).isdisjoint(stems(f"{known} {earlier.answer} {notes}")):
         return None
     if borrows(phrase, request, earlier, language) or is_follow_up(question):
         phrase = with_request(phrase, request, earlier, language)
         phrase = with_subject(phrase, request, earlier, language)
-    timely = has_cue(known, "news")
-    return Proposal(phrase, proposal.language, proposal.time_range if timely else None)
-
-
-def _parse(reply: str) -> Proposal | None:
-    try:
-        fields = json.JSONDecoder().raw_decode(reply, reply.index("{"))[0]
-    except ValueError:
-        return None
-    if not isinstance(phrase := fields.get("query"), str):
-        return None
-    time_range = fields.get("time") if fields.get("time") in get_args(TimeRange) else None
-    return Proposal(one_line(phrase), str(fields.get("lang")), time_range)
+    is_narrowed = has_cue(known, "news") and fields.get("time") in get_args(TimeRange)
+    return Proposal(phrase, str(fields.get("lang")), fields["time"] if is_narrowed else None)

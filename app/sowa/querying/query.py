@@ -8,11 +8,7 @@ from sowa.locales import language_of
 from sowa.messages import Problem
 from sowa.model.client import Model
 from sowa.querying.earlier import earlier_of
-from sowa.querying.follow_up import (
-    is_follow_up,
-    stands_alone,
-    with_subject,
-)
+from sowa.querying.follow_up import is_follow_up, stands_alone, with_subject
 from sowa.querying.own_words import error_names
 from sowa.querying.place import lacks_place
 from sowa.querying.proposal import Proposal, proposal_of
@@ -47,9 +43,8 @@ def write_query(question: Question, model: Model | None) -> Query:
     if is_own_query(question):
         proposal = Proposal(_COMMAND.sub("", question.own_words))
     else:
-        proposal = (proposal_of(question, model) if model else None) or Proposal(
-            _from_words(question)
-        )
+        proposed = proposal_of(question, model) if model else None
+        proposal = proposed or Proposal(_from_words(question))
     phrase = safe(proposal.phrase, question)
     if len(phrase) < SHORTEST_PHRASE:
         raise Problem("no_results", "nothing_to_search")
@@ -80,12 +75,8 @@ def _from_words(question: Question) -> str:
         request = " ".join(content_words(request, question.language)[-12:])
     if not is_follow_up(question):
         return request
-    return with_subject(
-        request,
-        request,
-        earlier_of(question, typed_only=question.knows_own_documents),
-        question.language,
-    )
+    earlier = earlier_of(question, typed_only=question.knows_own_documents)
+    return with_subject(request, request, earlier, question.language)
 
 
 def _locale(phrase: str, proposal: Proposal, question: Question) -> str:

@@ -20,9 +20,9 @@ def sharpened_phrase(question: Question, model: Model, private: str) -> str | No
     proposal = proposal_of(question, model, shorten(notes, NOTES_CHARACTERS))
     if proposal is None:
         return None
-    typed = [question.ask.question, *(turn.question for turn in question.history)]
+    typed = [question.own_words, *(own_words(t.question, t.pasted) for t in question.history)]
     sent = [query["text"] for turn in question.history for query in turn.details.get("queries", [])]
-    own, approved = set(stems(" ".join(map(own_words, typed)))), set(stems(" ".join(sent)))
+    own, approved = set(stems(" ".join(typed))), set(stems(" ".join(sent)))
     general, hidden = set(stems(notes)), set(stems(private))
     kept, borrowed = [], 0
     for word in safe(proposal.phrase, question).split():

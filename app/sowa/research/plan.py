@@ -1,14 +1,10 @@
 """The sub-questions. Code splits what it can see, and the model proposes the rest."""
 
-import json
 import re
 from dataclasses import dataclass
 
-import gevent
-
 from sowa.answering import prompts
-from sowa.messages import Problem
-from sowa.model.client import Model, Slot
+from sowa.model.client import Model, Shape, Slot
 from sowa.text.cleaning import one_line
 from sowa.text.cues import has_cue
 from sowa.text.dates import without_invented_dates
@@ -74,14 +70,11 @@ def _about(side: str, sides: list[str], phrase: str, language: str) -> str:
 
 
 def _from_model(phrase: str, model: Model) -> list[str]:
+    messages, shape = prompts.plan(phrase), Shape(_GRAMMAR, _SCHEMA)
     try:
-        with gevent.Timeout(MODEL_SECONDS, Problem("model_unavailable")):
-            # On the slot whose own prompt is needed least, and quickest to read again.
-            reply = model.write_json(Slot.DECIDE, prompts.plan(phrase), _GRAMMAR, _SCHEMA)
-        fields = json.JSONDecoder().raw_decode(reply, reply.index("{"))[0]
-    except (Problem, ValueError):
-        return []
+        # On the slot whose own prompt is needed least, and quickest to read again.
+        steps = model.write_json(Slot.DECIDE, messages, shape, MODEL_SECONDS).get("steps")
     finally:
         model.forget(Slot.DECIDE)
-    steps = fields.get("steps") if isinstance(fields.get("steps"), list) else []
-    return [without_invented_dates(one_line(s)[:120], phrase) for s in steps if isinstance(s, str)]
+    texts = [step for step in steps if isinstance(step, str)] if isinstance(steps, list) else []
+    return [without_invented_dates(one_line(text)[:120], phrase) for text in texts]

@@ -106,13 +106,10 @@ class Research:
 
     def _dated(self, entry: Ranked) -> Draft:
         (source,) = self._composition.cite([entry.passage])
-        text, day = (
-            " ".join(entry.passage.text.split()),
-            source.published or self._say("ui_undated"),
-        )
-        return Draft(
-            f"- **{day}:** {escaped(text)} [{source.n}]", [Sentence(text, (source.n,), True)]
-        )
+        text = " ".join(entry.passage.text.split())
+        day = source.published or self._say("ui_undated")
+        line = f"- **{day}:** {escaped(text)} [{source.n}]"
+        return Draft(line, [Sentence(text, (source.n,), True)])
 
     def _say(self, key: str, **details: str) -> str:
         return message(key, self._question.language, **details)

@@ -1,7 +1,5 @@
 """All that cannot be made again, as one archive: the database, the uploads and the secret."""
 
-import fcntl
-import os
 import shutil
 import sqlite3
 import tarfile
@@ -12,14 +10,10 @@ from pathlib import Path, PurePosixPath
 from typing import IO
 
 from sowa.storage.database import FILE, StorageError, open_database
+from sowa.storage.lock import lock
 from sowa.storage.secret import SECRET
 
 UPLOADS = "uploads"
-
-
-def mark_in_use(folder: Path) -> None:
-    """Until this process ends, nothing is restored into the folder."""
-    fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_SH)
 
 
 def back_up(folder: Path, out: IO[bytes]) -> None:
@@ -37,11 +31,7 @@ def back_up(folder: Path, out: IO[bytes]) -> None:
 
 def restore(folder: Path, source: IO[bytes]) -> Path | None:
     """Gives the folder to which what was there has been moved."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    try:
-        fcntl.flock(os.open(folder, os.O_RDONLY), fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except BlockingIOError:
-        raise StorageError("Sowa is running. Stop it first.") from None
+    lock(folder)
     with tempfile.TemporaryDirectory(dir=folder, prefix=".restore") as scratch:
         _unpack(source, Path(scratch))
         old = [*folder.glob(f"{FILE}*"), *folder.glob(SECRET), *folder.glob(UPLOADS)]

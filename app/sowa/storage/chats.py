@@ -34,6 +34,10 @@ class Turn:
     details: dict[str, Any] = field(default_factory=dict)
     parent_id: int | None = None
 
+    @property
+    def pasted(self) -> list[str]:
+        return list(self.details.get("options", {}).get("pasted", []))
+
 
 @dataclass(frozen=True)
 class Chat:

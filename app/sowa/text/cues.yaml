@@ -117,6 +117,10 @@ points_at_text:
 about_the_text:
   - (this|these|the|following|above|below) (text|article|e-?mail|letter|passage|paragraph|data|reviews?|list|table)|given
   - (tym|ten|tego|te|tych|ponizsz\w+|powyzsz\w+) (tekst\w*|tekscie|artykul\w*|mail\w*|list\w*|dane|danych)
+# Was written by or to someone else.
+letter:
+  - ^(dear|(from|subject|re)(?=:))|(kind|best) (regards|wishes)|sincerely|(should|do|can) i (reply|respond|write back)
+  - ^(szanown\w+|drog[ia]|(od|temat)(?=:))|pozdrawiam|z powazaniem|odpisac
 new_subject:
   - recipes? for|how to \w+ \w+
   - przepis\w* na|co to jest

@@ -21,8 +21,6 @@ _SAME_NAME = [
 _CALENDAR = re.compile("|".join(forms.pattern for forms in _SAME_NAME[: 12 + 7]))
 # Polish changes a stem's last consonant before some endings: Polska, Polsce; Praga, Pradze.
 _ALTERNATIONS = {"ce": "k", "dze": "g", "cie": "t", "dzie": "d", "rze": "r", "sze": "ch"}
-
-
 _SOUNDS = {"th": "t", "ph": "f", "sh": "sz", "kh": "ch", "dz": "j", "x": "ks", "v": "w"}
 _SPELLING = re.compile("|".join(_SOUNDS))
 # They open sentences so often that the vocabulary knows them best with a capital.
@@ -61,9 +59,8 @@ def full_names(
         kept = [
             w for w in run[0].split() if fold(w) not in stop_words and not is_calendar_word(fold(w))
         ]
-        if (len(kept) > 1 or (kept and (run.start() or " " in run[0] or is_name(run[0])))) and len(
-            kept
-        ) <= 4:
+        only_opens = not run.start() and " " not in run[0] and not is_name(run[0])
+        if 0 < len(kept) <= 4 and not only_opens:
             names.append(re.sub(r"['’]s$", "", " ".join(kept)))
     return list(dict.fromkeys(names))
 

@@ -24,17 +24,12 @@ def mcp() -> ResponseReturnValue:
         if message.id is None:
             return Response(status=202)
         protocol.check(message, {name.lower(): value for name, value in request.headers})
-        return (
-            _call(message)
-            if message.method == "tools/call"
-            else message.reply(protocol.result_of(message))
-        )
+        if message.method == "tools/call":
+            return _call(message)
+        return message.reply(protocol.result_of(message))
     except protocol.Refusal as refusal:
-        return {
-            "jsonrpc": "2.0",
-            "id": message and message.id,
-            "error": refusal.error,
-        }, refusal.status
+        reply = {"jsonrpc": "2.0", "id": message and message.id, "error": refusal.error}
+        return reply, refusal.status
 
 
 def _call(message: protocol.Message) -> ResponseReturnValue:

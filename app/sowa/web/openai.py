@@ -14,12 +14,11 @@ from sowa.answering import events
 from sowa.answering.accepting import accept_unstored
 from sowa.answering.endnotes import endnotes
 from sowa.answering.run import Run
-from sowa.messages import Problem
 from sowa.text.growing import GrowingText
 from sowa.web.context import outside_caller, services
 from sowa.web.errors import as_openai_error
 from sowa.web.event_stream import EventStream, when_client_goes
-from sowa.web.openai_request import DEPTHS, Completion, as_question
+from sowa.web.openai_request import DEPTHS, Completion, as_question, check_model
 from sowa.web.typed import read_body
 
 MAX_REQUEST_BYTES = 4_000_000  # it holds the whole chat
@@ -34,8 +33,7 @@ def models() -> dict[str, Any]:
 
 @bp.get("/models/<name>")
 def model(name: str) -> dict[str, Any]:
-    if name not in DEPTHS:
-        raise Problem("model_not_found", "no_such_model", names=", ".join(DEPTHS))
+    check_model(name)
     return {"id": name, "object": "model", "created": 0, "owned_by": "sowa"}
 
 
@@ -53,12 +51,10 @@ def completions() -> Response:
         with_usage = bool((body.stream_options or {}).get("include_usage"))
         return EventStream(_chunks(run, head | {"object": "chat.completion.chunk"}, with_usage))
     watcher = when_client_goes(run.stop)
-    seen = list(run.follow())
-    watcher.kill()
-    if isinstance(done := seen[-1], events.Error):
-        raise Problem(done.code, "as_given", text=done.message)
-    assert isinstance(done, events.Done)
-    notices = [event for event in seen if isinstance(event, events.Notice)]
+    try:
+        done, notices = run.outcome()
+    finally:
+        watcher.kill()
     content = done.answer + endnotes(done, run.language, notices)
     message = {
         "role": "assistant",

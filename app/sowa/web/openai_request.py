@@ -51,9 +51,13 @@ class Completion(BaseModel):
     n: Literal[1] | None = None
 
 
-def as_question(request: Completion, caller: Caller) -> tuple[Ask, list[Turn], Caller]:
-    if request.model not in DEPTHS:
+def check_model(name: str) -> None:
+    if name not in DEPTHS:
         raise Problem("model_not_found", "no_such_model", names=", ".join(DEPTHS))
+
+
+def as_question(request: Completion, caller: Caller) -> tuple[Ask, list[Turn], Caller]:
+    check_model(request.model)
     system = "\n".join(m.text for m in request.messages if m.role in ("system", "developer"))
     *history, last = _turns(request.messages)
     if len(last.question) > MAX_QUESTION_LENGTH:
@@ -61,16 +65,9 @@ def as_question(request: Completion, caller: Caller) -> tuple[Ask, list[Turn], C
     limit = request.max_completion_tokens or request.max_tokens
     caller = replace(caller, instructions=system[:MAX_QUESTION_LENGTH], max_tokens=limit)
     wants_json = (request.response_format or {}).get("type", "text") != "text"
-    if (
-        wants_json
-        or has_cue(last.question, "housekeeping")
-        or has_cue(system[:500], "housekeeping")
-    ):
-        return (
-            Ask(question=last.question, search="never"),
-            history,
-            replace(caller, may_use_library=False),
-        )
+    if wants_json or any(has_cue(text, "housekeeping") for text in (last.question, system[:500])):
+        caller = replace(caller, may_use_library=False)
+        return Ask(question=last.question, search="never"), history, caller
     return Ask(question=last.question, depth=DEPTHS[request.model]), history, caller
 
 
@@ -84,9 +81,8 @@ def _turns(messages: list[ChatMessage]) -> list[Turn]:
         if role == "user":
             turns.append(Turn(0, "", "", text, "done"))
         elif turns:
-            turns[-1].answer = (
-                without_citations(bare) if (bare := without_endnotes(text)) != text else text
-            )
+            bare = without_endnotes(text)
+            turns[-1].answer = text if bare == text else without_citations(bare)
     if not turns or turns[-1].answer:
         raise Problem("bad_request", faults="messages: the last one must be the user's, with text")
     for turn in turns[:-1]:

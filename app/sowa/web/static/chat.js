@@ -6,6 +6,7 @@ import { box, connect, options, showRunning } from "./composer.js";
 import { language, t } from "./dom.js";
 import { follow } from "./following.js";
 import { showChats } from "./history.js";
+import { pastedIn } from "./pasting.js";
 import { showReadiness } from "./readiness.js";
 import { Turn } from "./turn.js";
 
@@ -64,6 +65,7 @@ function ask(fields, replaced) {
   const body = {
     question,
     ...chosen,
+    pasted: pastedIn(question, replaced?.options.pasted),
     ...(replaced?.id ? { replaces: replaced.id } : { after: parent?.id }),
     chat_id: page.dataset.id || null,
     temporary,
