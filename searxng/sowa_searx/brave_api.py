@@ -38,8 +38,9 @@ def hits(reply: Mapping[str, Any]) -> list[Hit]:
 
 
 def refusal(status: int, body: str, headers: Mapping[str, str]) -> Refusal | None:
-    # A bad key shares status 422 with a bad parameter.
-    if status in (401, 403) or (status == 422 and "SUBSCRIPTION_TOKEN_INVALID" in body):
+    # A bad key, and one for another of Brave's plans, share their status with a bad parameter.
+    is_the_keys = any(code in body for code in ("SUBSCRIPTION_TOKEN_INVALID", "OPTION_NOT_IN_PLAN"))
+    if status in (401, 403) or (status in (400, 422) and is_the_keys):
         return Refusal.BAD_KEY
     if status == 402 or (status == 429 and ("QUOTA_LIMITED" in body or _month_used(headers))):
         return Refusal.NO_CREDIT

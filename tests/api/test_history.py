@@ -126,6 +126,19 @@ def test_a_released_database_opens_whole(start_sowa, tmp_path, dump):
     assert titles(sowa, "lodz") == [rows[0][1]]
 
 
+def test_what_schema_4_added_opens_too(start_sowa, tmp_path):
+    with closing(sqlite3.connect(tmp_path / "sowa.db")) as database:
+        database.executescript((ROOT / "tests/released/schema_4.sql").read_text())
+    sowa = start_sowa(data_dir=tmp_path)
+    pinned, *_ = sowa.get("/api/chats").json()["chats"]
+    assert (pinned["title"], pinned["pinned"]) == ("Shed", True)
+    assert sowa.get("/api/blocked-sites").json()["sites"] == ["spam.example"]
+    first, version = sowa.turns(pinned["id"])
+    assert first["parent_id"] is version["parent_id"] is None
+    answer = sowa.ask("Where does the shed key hang?", chat_id=pinned["id"], search="never")
+    assert "The shed key hangs behind the clock." in answer.passages
+
+
 def holds(given, stored):
     """Everything that was stored is there; new fields may have joined it."""
     if isinstance(stored, dict):

@@ -67,13 +67,28 @@ def test_a_model_that_repeats_the_earlier_phrase_does_not_lose_the_new_question(
     assert phrase == "how do heat pumps work noisy"
 
 
+def test_a_phrase_that_only_rewords_the_earlier_one_gets_the_new_question(sowa, world):
+    chat = sowa.ask("What makes bread rise?").done["chat_id"]
+    world.model.query = proposing("causes of rising bread")
+    phrase = phrase_of(sowa.ask("Does salt slow it?", chat_id=chat))
+    assert phrase == "causes of rising bread salt slow"
+
+
+def test_a_subject_from_the_prompts_own_examples_is_not_searched_for(sowa, world):
+    chat = sowa.ask("What are neonicotinoids?").done["chat_id"]
+    world.model.query = proposing("why are heat pumps banned")
+    assert (
+        phrase_of(sowa.ask("Why are they banned?", chat_id=chat)) == "why are banned neonicotinoids"
+    )
+
+
 def test_what_a_chat_keeps_coming_back_to_stays_in_the_phrase(sowa, world):
     chat = sowa.ask("How do geysers work?").done["chat_id"]
     world.model.query = proposing("largest geysers eruptions")
     sowa.ask("Which are the largest ones?", chat_id=chat)
-    world.model.query = proposing("height of eruptions")
+    world.model.query = proposing("how high eruptions go")
     assert (
-        phrase_of(sowa.ask("How high do they go?", chat_id=chat)) == "height of eruptions geysers"
+        phrase_of(sowa.ask("How high do they go?", chat_id=chat)) == "how high eruptions go geysers"
     )
 
 

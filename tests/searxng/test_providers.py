@@ -79,6 +79,7 @@ def test_braves_reply_is_read_with_its_snippets_and_its_date():
     ("status", "body", "limit", "remaining", "expected"),
     [
         (422, "SUBSCRIPTION_TOKEN_INVALID", "", "", Refusal.BAD_KEY),
+        (400, "OPTION_NOT_IN_PLAN", "", "", Refusal.BAD_KEY),
         (422, "VALIDATION", "", "", None),
         (429, "", "1, 2000", "0, 1500", Refusal.TOO_FAST),
         (429, "", "50, 0", "0, 0", Refusal.TOO_FAST),
@@ -97,6 +98,12 @@ def test_exa_is_asked_for_highlights_in_lite_mode():
     assert exa_faults(body) == []
     assert (body["userLocation"], body["startPublishedDate"][:10]) == ("PL", "2027-01-01")
     assert "userLocation" not in exa_api.body("owls", SEARCH | {"searxng_locale": "en"}, now)
+
+
+def test_exa_gets_sites_as_its_own_filter():
+    body = exa_api.body("owls site:a.example OR site:b.example", SEARCH, datetime.now(UTC))
+    assert exa_faults(body) == []
+    assert (body["query"], body["includeDomains"]) == ("owls", ["a.example", "b.example"])
 
 
 def test_exas_reply_is_read():

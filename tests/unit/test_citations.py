@@ -78,6 +78,24 @@ def test_names_numbers_and_claims_are_checked(reranker, claim, language, support
     assert sentence.supported is supported
 
 
+@pytest.mark.parametrize(
+    ("passage", "claim", "language", "supported"),
+    [
+        ("The permit cannot be renewed.", "The permit can be renewed.", "en", False),
+        ("The permit can be renewed.", "The permit is not renewed.", "en", None),
+        ("The permit isn't renewed.", "The permit is never renewed.", "en", True),
+        ("Do not boil the eggs hard. Boil the eggs gently.", "Boil the eggs gently.", "en", True),
+        ("The ferry not only carries cars, but bikes.", "The ferry carries cars.", "en", True),
+        ("No, the ferry carries cars.", "The ferry carries cars.", "en", True),
+        ("The ferry does not sail until May.", "The ferry sails only in May.", "en", True),
+        ("Prom nie przewozi samochodów.", "Prom przewozi samochody.", "pl", False),
+    ],
+)
+def test_a_lost_or_added_not_is_noticed(passage, claim, language, supported):
+    sources = [Source(1, "", "https://a.example/", None, (passage,))]
+    assert check(claim, language=language, sources=sources).sentences[0].supported is supported
+
+
 def test_another_language_is_unchecked_rather_than_marked_without_the_reranker():
     assert check("Firma przeniosła się do Londynu.", language="pl").sentences[0].supported is None
 

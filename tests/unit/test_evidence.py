@@ -4,7 +4,7 @@ from datetime import date, timedelta
 from sowa.evidence.need import is_broad, need_of
 from sowa.evidence.passages import as_sentences
 from sowa.evidence.ranking import Ranked, Ranker
-from sowa.evidence.selection import select, settle
+from sowa.evidence.selection import quotation, select, settle
 from sowa.pages.document import Block, Document
 from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems
@@ -62,10 +62,24 @@ def test_a_dateline_is_no_part_of_the_sentence():
 def test_votes_for_a_name_do_not_put_out_a_far_better_passage():
     def entry(text, score, **candidates):
         passage = as_sentences(page("a", text))[1]
-        return Ranked(passage, frozenset(text.split()), 1, 5, True, score, candidates, False)
+        return Ranked(passage, frozenset(text.split()), 1, 5, True, score, candidates, False, 0)
 
     plain, named = entry("It was fraud.", 20), entry("Berg heard the case.", 17.9, berg=1)
     assert settle([plain, named], need("What was the offence?")) == [named, plain]
+
+
+def test_a_headline_is_quoted_if_only_it_has_the_name_that_others_bear_out(reranker):
+    def quoted(sentence):
+        blocks = [(Block("prose", text),) for text in (sentence, "A curfew was declared in Chile.")]
+        titles = ("Power cut hits Chile", "After the blackout")
+        pages = [Document(t, t, None, blocks=b) for t, b in zip(titles, blocks, strict=True)]
+        ranker = Ranker(need(question), "en", TODAY, reranker)
+        return quotation(select(ranker.rank(pages, 20), ranker.need), ranker.need).text
+
+    question = "Which country declared a curfew after a power cut?"
+    whole = "The government of Chile declared a curfew after the power cut."
+    assert quoted(whole) == whole
+    assert quoted("The government declared a curfew after the power cut.") == "Power cut hits Chile"
 
 
 def test_todays_source_comes_first_for_a_price():

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from sowa.checking.negation import denies
 from sowa.evidence.ranking import UNRELATED_LOGIT
 from sowa.evidence.reranker import Reranker, name_test
 from sowa.evidence.sources import Source
@@ -79,8 +80,14 @@ class Support:
         chosen, missing = self._cover(new, stems, cited)
         if missing or self._answers_another_question(stems, chosen):
             return Verdict(chosen, False)
-        supported = self._borne_out(claim, stems, chosen)
-        return Verdict(chosen, None if supported and self._too_old(chosen) else supported)
+        if not (supported := self._borne_out(claim, stems, chosen)):
+            return Verdict(chosen, supported)
+        sentences = [sentence for n in chosen for sentence in _sentences(self._sources[n])]
+        if denies(sentences, [claim], self._stems):
+            return Verdict(chosen, False)
+        # A "not" of the answer's own may be a fair paraphrase, as of "toxic" by "cannot eat".
+        is_doubtful = denies([claim], sentences, self._stems) or self._too_old(chosen)
+        return Verdict(chosen, None if is_doubtful else True)
 
     def _details(self, claim: str) -> list[Detail]:
         language = self._asked.language
@@ -154,12 +161,14 @@ class Support:
     def _nearest(self, stems: set[str], n: int) -> str:
         """The source's sentences that share most with the claim, for the reranker to read."""
         source = self._sources[n]
-        lines = [
-            line for text in source.passages if text != source.title for line in text.split("\n")
-        ]
-        sentences = [sentence.strip() for line in lines for sentence in split_sentences(line)]
+        sentences = _sentences(source)
         sentences.sort(key=lambda sentence: -len(stems.intersection(self._stems(sentence))))
         return " ".join([f"{source.title}.", *sentences])[:700]
+
+
+def _sentences(source: Source) -> list[str]:
+    lines = [line for text in source.passages if text != source.title for line in text.split("\n")]
+    return [sentence.strip() for line in lines for sentence in split_sentences(line)]
 
 
 def _all_text(source: Source) -> str:

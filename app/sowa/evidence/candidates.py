@@ -32,15 +32,14 @@ class Candidates:
         self._wants_number = has_cue(question, "asks_for_number")
         self._given = set(stems(question)) | self._numbers(question)
 
-    def with_votes(self, texts: Sequence[str], scores: Sequence[float]) -> list[dict[str, float]]:
-        """Each text's candidates, with their support among all the texts; the most is 1."""
-        found = [self.found_in(text) for text in texts]
+    def votes(self, texts: Sequence[str], scores: Sequence[float]) -> dict[str, float]:
+        """Each candidate's support among all the texts; the most is 1."""
         best = max(scores, default=0)
         tally: Counter[str] = Counter()
-        for candidates, score in zip(found, scores, strict=True):
-            tally.update(dict.fromkeys(candidates, math.exp((score - best) / VOTE_SCALE)))
+        for text, score in zip(texts, scores, strict=True):
+            tally.update(dict.fromkeys(self.found_in(text), math.exp((score - best) / VOTE_SCALE)))
         most = max([AGREEMENT, *tally.values()])
-        return [{name: tally[name] / most for name in candidates} for candidates in found]
+        return {name: count / most for name, count in tally.items()}
 
     def found_in(self, text: str) -> set[str]:
         if self._wants_number:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
-from functools import cache
+from functools import cache, partial
 from itertools import islice
 
 from sowa.evidence.bm25 import bm25
@@ -47,6 +47,7 @@ class Ranked:
     score: float
     candidates: Mapping[str, float]
     needs_title: bool  # the title has a word of the question, or a possible answer, that it lacks
+    title_votes: float  # for the likeliest of those answers
 
 
 class Ranker:
@@ -90,10 +91,9 @@ class Ranker:
             (logit or 0) + PRIOR_WEIGHT * priors[p] - QUESTION_COST * p.text.endswith("?")
             for p, logit in zip(shortlist, logits, strict=True)
         ]
-        texts = ["" if self.need.broad else passage.text for passage in shortlist]
-        ranked = map(
-            self._entry, shortlist, logits, scores, self._candidates.with_votes(texts, scores)
-        )
+        texts = [passage.text for passage in shortlist]
+        votes = {} if self.need.broad else self._candidates.votes(texts, scores)
+        ranked = map(partial(self._entry, votes), shortlist, logits, scores)
         return sorted(ranked, key=lambda entry: -entry.score)
 
     def _stems_of(self, text: str, folded: Collection[str]) -> frozenset[str]:
@@ -101,20 +101,24 @@ class Ranker:
         return frozenset(self._stems(" ".join(w for w in WORD.findall(text) if fold(w) in folded)))
 
     def _entry(
-        self, passage: Passage, logit: float | None, score: float, candidates: Mapping[str, float]
+        self, votes: Mapping[str, float], passage: Passage, logit: float | None, score: float
     ) -> Ranked:
         title, stems = passage.document.title, frozenset(self._stems(passage.text))
         coverage = self.coverage(passage.text, passage.heading, title)
-        needs_title = coverage > self.coverage(passage.text) or bool(
-            self._candidates.found_in(title) - stems - set(candidates)
-        )
+        found = self._candidates.found_in(passage.text)
+        candidates = {name: votes[name] for name in found if name in votes}
+        in_title = self._candidates.found_in(title) - stems - found
+        title_votes = max((votes.get(name, 0) for name in in_title), default=0)
+        needs_title = coverage > self.coverage(passage.text) or bool(in_title)
         if logit is None:
             is_related = coverage >= RELATED_COVERAGE_ALONE
         else:
             is_related = logit > UNRELATED_LOGIT or coverage >= RELATED_COVERAGE
         # A page about one side of a comparison, or one of a town's stories, matches few words.
         is_related |= self.need.broad and not self._names.isdisjoint([*stems, *self._stems(title)])
-        return Ranked(passage, stems, coverage, logit, is_related, score, candidates, needs_title)
+        return Ranked(
+            passage, stems, coverage, logit, is_related, score, candidates, needs_title, title_votes
+        )
 
     def _passage_priors(self, documents: Sequence[Document]) -> dict[Passage, float]:
         passages = [passage for document in documents for passage in self._passages(document)]

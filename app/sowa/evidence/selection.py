@@ -12,6 +12,9 @@ from sowa.evidence.ranking import Ranked
 QUOTABLE_LOGIT, ANSWERING_LOGIT = 0.0, 1.0
 # The same from the share of the question's words, which has to do alone without the reranker.
 ANSWERING_COVERAGE, QUOTABLE_COVERAGE = 0.5, 0.8
+# A sentence often leaves the answer to its headline. A name there needs this share of the votes
+# that the sentence's own best one has.
+QUOTABLE_TITLE = 0.3
 NEAR_DUPLICATE = 0.8
 SHORT_TITLE = 40
 # In points of score: for a possible answer that no passage taken so far has,
@@ -88,13 +91,16 @@ def with_titles(chosen: Sequence[Ranked], need: Need) -> list[Passage]:
 
 
 def quotation(chosen: Sequence[Ranked], need: Need) -> Passage | None:
-    """The best sentence, if it is likely to answer by itself."""
+    """The best sentence or its headline, if it is likely to answer by itself."""
     if need.broad or not chosen:
         return None
     best = chosen[0]
     if best.logit is None:
         return best.passage if best.coverage >= QUOTABLE_COVERAGE else None
-    return best.passage if best.logit >= QUOTABLE_LOGIT else None
+    if best.logit < QUOTABLE_LOGIT:
+        return None
+    is_in_title = best.title_votes > QUOTABLE_TITLE * max(best.candidates.values(), default=0)
+    return title_of(best.passage.document) if is_in_title else best.passage
 
 
 def _gain(entry: Ranked, chosen: Sequence[Ranked], need: Need) -> float:

@@ -49,13 +49,13 @@ def _around_pointer(question: Question) -> tuple[str, str] | None:
     return around_cue(text, "refers_back_in_polish" if question.language == "pl" else "refers_back")
 
 
-def with_request(phrase: str, request: str, earlier: Earlier, language: str) -> str:
-    """A small model often gives the earlier phrase again, and forgets what was asked now."""
-    stems = Stems(language)
-    if set(stems(phrase)) - set(stems(f"{earlier.phrase} {earlier.answer}")):
-        return phrase
-    asked = split_sentences(request)[-1]
-    return _extended(phrase, content_words(asked[:1].lower() + asked[1:], language), stems)
+def with_request(phrase: str, request: str, language: str) -> str:
+    """A small model often rewords the earlier phrase, and forgets most of what was asked now."""
+    stems, asked = Stems(language), split_sentences(request)[-1]
+    words = _telling(content_words(asked[:1].lower() + asked[1:], language))
+    wanted = set(stems(" ".join(words)))
+    has_most = len(wanted.intersection(stems(phrase))) > len(wanted) / 2
+    return phrase if has_most else _extended(phrase, words, stems)
 
 
 def with_subject(phrase: str, request: str, earlier: Earlier, language: str) -> str:
@@ -83,8 +83,11 @@ def borrows(phrase: str, request: str, earlier: Earlier, language: str) -> bool:
 def _extended(phrase: str, words: list[str], stems: Stems) -> str:
     written = set(stems(phrase))
     lacking = [word for word in dict.fromkeys(words) if written.isdisjoint(stems(word))]
-    telling = [word for word in lacking if not has_cue(word, "chatter")]
-    return " ".join([phrase, *telling[:SUBJECT_WORDS]])
+    return " ".join([phrase, *_telling(lacking)[:SUBJECT_WORDS]])
+
+
+def _telling(words: list[str]) -> list[str]:
+    return [word for word in words if len(word) > 1 and not has_cue(word, "chatter")]
 
 
 def links_meant(question: Question) -> list[str]:

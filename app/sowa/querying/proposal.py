@@ -53,10 +53,21 @@ def proposal_of(question: Question, model: Model, notes: str = "") -> Proposal |
     known = f"{request} {earlier.phrase}"
     phrase = dates.without_invented_dates(one_line(phrase), known)
     stems = Stems(language)
-    if set(stems(phrase)).isdisjoint(stems(f"{known} {earlier.answer} {notes}")):
+    shown = set(stems(f"{known} {earlier.answer} {notes}"))
+    phrase = _without_examples(phrase, shown, stems)
+    if shown.isdisjoint(stems(phrase)):
         return None
     if borrows(phrase, request, earlier, language) or is_follow_up(question):
-        phrase = with_request(phrase, request, earlier, language)
+        phrase = with_request(phrase, request, language)
         phrase = with_subject(phrase, request, earlier, language)
     is_narrowed = has_cue(known, "news") and fields.get("time") in get_args(TimeRange)
     return Proposal(phrase, str(fields.get("lang")), fields["time"] if is_narrowed else None)
+
+
+def _without_examples(phrase: str, shown: set[str], stems: Stems) -> str:
+    """Short of a subject, a model takes one from its prompt. One shared word can be chance."""
+    for example in prompts.example_phrases():
+        copied = set(stems(example)).intersection(stems(phrase)) - shown
+        if len(copied) > 1:
+            phrase = " ".join(word for word in phrase.split() if copied.isdisjoint(stems(word)))
+    return phrase

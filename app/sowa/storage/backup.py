@@ -19,7 +19,8 @@ UPLOADS = "uploads"
 def back_up(folder: Path, out: IO[bytes]) -> None:
     if not (folder / FILE).exists():
         raise StorageError(f"There is no {FILE} in {folder}. Check SOWA_DATA_DIR.")
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".backup") as scratch:
+    # Not in the data folder: a full or failing disk is just when a backup is wanted.
+    with tempfile.TemporaryDirectory() as scratch:
         snapshot = Path(scratch, FILE)
         with closing(sqlite3.connect(folder / FILE)) as database:
             database.execute("VACUUM INTO ?", [str(snapshot)])

@@ -141,7 +141,7 @@ yes_or_no:
   - ^czy
 # Leans on an earlier turn.
 refers_back:
-  - he|him|his|she|her|it|its|they|them|their|there|those|these|that one|the same|else|other|others|instead|(this|that)(?! (week|weekend|month|year|morning|evening))|^(and|but|also|so|then|what about|how about)
+  - he|him|his|she|her|it|its|they|them|their|there|those|these|that one|the same|else|other|others|instead|(this|that)(?! (week|weekend|month|year|morning|evening))|(what|how) about|^(and|but|also|so|then)
 points_at_nothing:
   - (is|are|was|were) there|there (is|are)|it( going to)? (rain\w*|snow\w*)|is it \w+ (to|that)(?! \w+( than .*)?\W*$)|it (take|cost) to|time is it
 # Words of conversation, which would only blur a search.
@@ -150,7 +150,7 @@ chatter:
   - aha|no|dobra|dobrze|dzieki|super|ciekawe|chyba|wiesz|wiem|myslisz|opowiedz|wiecej|jasne
 # Asks the same about something else.
 instead:
-  - ^(and|what about|how about)
+  - ^and|(what|how) about
   - ^(a|i|co z)
 # Apart, because "on", "go" and "to" are English words too.
 refers_back_in_polish:
@@ -194,6 +194,10 @@ wall:
 negation:
   - no|not|never|cannot|\w+n't
   - nie|nigdy|brak
+# Negates without a "not".
+doubt:
+  - without|un\w+able|neither|nor|none|nothing|nobody|avoid\w*|den(y|ies|ied)|fail\w*|refus\w+|bann?(ed|s)?|forbid\w*|prohibit\w*|until|unless|except|only|false|myth
+  - bez|ani|zad(en|n\w+)|nikt|nic|unika\w*|zakaz\w*|zabron\w+|odmow\w+|dopiero|tylko|oprocz|mit
 no_answer:
   - (sources?|texts?|passages?|information)( \w+){0,2} (do(es)?( not|n't)|did( not|n't)) (say|mention|state|contain|give|provide|specify|answer|include)|i (do not|don't|cannot|can't|could not|couldn't) (know|find|answer|tell|have)|(is|are) not (mentioned|stated|specified|given|provided)|no (information|mention)
   - zrodl\w+ (\w+ )?nie (podaj\w+|mowi\w*|zawiera\w*|wspomina\w*)|nie (wiem|znalazl\w+|ma informacji|podano|udalo sie znalezc)|brak (informacji|danych)

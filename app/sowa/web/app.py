@@ -1,5 +1,6 @@
 """Wires the web app together."""
 
+import gc
 import logging
 
 import gevent
@@ -60,4 +61,6 @@ def create_app() -> Flask:
         views,
     ):
         app.register_blueprint(module.bp)
+    # Or every full collection would walk all the modules, while the streams wait.
+    gc.freeze()
     return app

@@ -1,5 +1,6 @@
 """The prompts. Each starts with a fixed part that its slot keeps cached."""
 
+import json
 import re
 from collections.abc import Sequence
 from datetime import date
@@ -16,7 +17,6 @@ from sowa.model.client import Message, Slot
 from sowa.text.dates import written
 from sowa.text.language import NAMES
 
-REMIND_AFTER = 420  # characters of evidence; before that, reading it again only costs time
 _CITATIONS = re.compile(r"(?: \[\d{1,2}\](?:\[\d{1,2}\])*)(?=[.!?…:;]|\s|$)")
 
 
@@ -43,6 +43,10 @@ def query(request: str, subject: str, last_answer: str, notes: str = "") -> list
     parts = {"Earlier": subject, "Answer": last_answer, "Notes": notes, "Message": request}
     lines = [f"{label}: {text}" for label, text in parts.items() if text]
     return _conversation(prompt["system"], prompt["examples"], "\n".join(lines))
+
+
+def example_phrases() -> list[str]:
+    return [json.loads(reply)["query"] for _, reply in _load("query")["examples"]]
 
 
 def answer(
@@ -74,13 +78,14 @@ def with_sources(
 ) -> str:
     """The evidence follows the request, so that all before it can be read during the search.
 
-    Models heed most what they read last: the best source, and after a lot, the question again.
+    Models heed most what they read last: the best source, then the question again. Without that,
+    a small one often retells the source, or answers the question backwards.
     """
     lines = [
         f"[{s.n}] ({s.title if s.is_own else _age(s.published, today)}) {_text(s)}"
         for s in reversed(sources)
     ]
-    if reminder and sum(map(len, lines)) > REMIND_AFTER:
+    if reminder and sources:
         lines.append(f"Question: {reminder}")
     if figures and any(source.published for source in sources):
         lines.append(_load("answer")["hints"]["figures"])

@@ -17,7 +17,8 @@ examples:
       Who won the harbour race this week, after a storm delayed the start?
       Sources:
       [2] (today) Priya Nair, 24, crossed the line first on Sunday.
-    - Priya Nair won the harbour race [2].
+      Question: Who won the harbour race this week, after a storm delayed the start?
+    - Priya Nair won the harbour race this week [2].
 hints:
   broad: Give the details that the sources offer, and add none of your own.
   figures: Say which day the figures are for.

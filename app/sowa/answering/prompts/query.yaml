@@ -1,7 +1,7 @@
 system: >-
   Turn the message into one short web search phrase in the same language. It must make sense by
-  itself: if the message continues the earlier search, name its subject. Keep it general, with
-  nothing about the asker. Add no dates. Reply in JSON.
+  itself: if the message continues the earlier search, take only the subject from that, and keep
+  what the message asks. Keep it general, with nothing about the asker. Add no dates. Reply in JSON.
 examples:
   - - "Notes: flat Poznań two rooms monthly rent\nMessage: do I pay too much?"
     - '{"query":"average rent two rooms Poznań","lang":"en","time":"any"}'
@@ -12,4 +12,6 @@ examples:
   - - "Message: my daughter is 4 and has coughed all week, what can I give her?"
     - '{"query":"cough remedies for a 4-year-old","lang":"en","time":"any"}'
   - - "Earlier: how do heat pumps work\nMessage: What are the drawbacks?"
-    - '{"query":"drawbacks of heat pumps","lang":"en","time":"any"}'
+    - '{"query":"what are the drawbacks of heat pumps","lang":"en","time":"any"}'
+  - - "Earlier: when and where were kayaks invented\nMessage: Can they be used at sea?"
+    - '{"query":"can kayaks be used at sea","lang":"en","time":"any"}'
