@@ -39,12 +39,24 @@ def test_a_plain_question_costs_one_model_call_on_a_warmed_slot(sowa, world):
 
     assert world.model.calls("decision") == world.model.calls("query") == []
     (call,) = world.model.calls("answer")
-    warm = next(c for c in world.model.calls("warm") if question in c["messages"][-1]["content"])
+    warm = next(c for c in world.model.calls("warm") if "Sources:" in c["messages"][-1]["content"])
+    assert call["messages"][-1]["content"].endswith(f"{world.fact}\nQuestion: {question}")
     assert call["id_slot"] == warm["id_slot"] == 2
     assert call["messages"][:-1] == warm["messages"][:-1]
     assert call["messages"][-1]["content"].startswith(warm["messages"][-1]["content"])
     assert "http" not in str(call["messages"])
     assert str(date.today().year) in call["messages"][0]["content"]
+
+
+def test_a_long_message_is_read_during_the_search_and_its_question_comes_again(sowa, world):
+    question = world.ferry()
+    message = "We are planning a day out by the sea. " * 6 + question
+    sowa.ask(message)
+    read_ahead = [call["messages"][-1]["content"] for call in world.model.calls("warm")]
+    assert f"{message}\nSources:" in read_ahead
+    last = world.model.calls("answer")[0]["messages"][-1]["content"]
+    assert last.startswith(f"{message}\nSources:\n[1]")
+    assert last.endswith(f"\nQuestion: {question}")
 
 
 def test_off_sends_nothing_anywhere(sowa, world):

@@ -15,6 +15,8 @@ CHARACTERS_PER_TOKEN = 2.8
 RESERVED_TOKENS = 350  # the system message, its examples and the chat template
 # How long the model may spend on turns that its slot has lost to another chat.
 SECONDS_WITH_SOURCES, SECONDS_WITHOUT = 2, 15
+# A longer message goes before the sources, where it can be read while they are being found.
+LONGEST_QUESTION = 200
 FACT_TOKENS, BROAD_TOKENS, FREE_TOKENS = 200, 700, 1000
 
 
@@ -32,16 +34,12 @@ class Conversation:
         today, instructions = self.question.today, self.instructions
         if self.need is None:
             return prompts.answer(today, self.turns, self.request, instructions)
-        asked = "".join(split_sentences(self.question.own_words)[-1:])
-        reminder = asked if self.need.is_frugal else " ".join([asked, *self.hints])
-        last = prompts.with_sources(
-            "\n".join([self.request, *self.hints]), sources, today, reminder, self.need.figures
-        )
+        background, asked = "", self.request
+        if len(asked) > LONGEST_QUESTION:
+            background, asked = asked, "".join(split_sentences(self.question.own_words)[-1:])
+        asked = " ".join([asked, *prompts.hints(self.need, self.question.reply_language)])
+        last = prompts.with_sources(background, sources, asked, today, self.need.figures)
         return prompts.answer(today, self.turns, last, instructions)
-
-    @property
-    def hints(self) -> list[str]:
-        return prompts.hints(self.need, self.question.reply_language)
 
 
 def conversation(

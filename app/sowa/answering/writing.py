@@ -70,7 +70,7 @@ class Writing:
         self._reading.kill(block=False)
 
     def expect_sources(self, need: Need) -> None:
-        """The model reads the chat and the question while they are being found."""
+        """The model reads the chat, and a long message, while they are being found."""
         self._expected = conversation(self._question, self._model, need)
         if self._question.ask.writer == "server":
             self._reading.spawn(self._model.warm, Slot.ANSWER, self._expected.messages([]))

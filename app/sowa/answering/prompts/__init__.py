@@ -74,22 +74,22 @@ def hints(need: Need | None, language: str | None) -> list[str]:
 
 
 def with_sources(
-    request: str, sources: Sequence[Source], today: date, reminder: str, figures: bool = False
+    background: str, sources: Sequence[Source], asked: str, today: date, figures: bool = False
 ) -> str:
-    """The evidence follows the request, so that all before it can be read during the search.
+    """Without sources, it is the part that can be read ahead.
 
-    Models heed most what they read last: the best source, then the question again. Without that,
-    a small one often retells the source, or answers the question backwards.
+    Models heed most what they read last: the best source, then the question. With the question
+    only at the start, a small one often retells the source, or answers it backwards.
     """
     lines = [
         f"[{s.n}] ({s.title if s.is_own else _age(s.published, today)}) {_text(s)}"
         for s in reversed(sources)
     ]
-    if reminder and sources:
-        lines.append(f"Question: {reminder}")
+    if sources and asked.strip():
+        lines.append(f"Question: {asked}")
     if figures and any(source.published for source in sources):
         lines.append(_load("answer")["hints"]["figures"])
-    return "\n".join([request, "Sources:", *lines])
+    return "\n".join(filter(None, [background, "Sources:", *lines]))
 
 
 def without_citations(text: str) -> str:
