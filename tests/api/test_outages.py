@@ -94,9 +94,12 @@ def test_a_model_that_dies_midway_keeps_its_finished_sentences(sowa, world):
     assert answer.done["answer"].startswith("It leaves at 14:35 [1].")
 
 
-def test_a_model_that_repeats_itself_is_stopped(sowa, world):
+@pytest.mark.parametrize(
+    "line", ["The ferry leaves the Oakport quay every single day. ", "Unknown\n"]
+)
+def test_a_model_that_repeats_itself_is_stopped(sowa, world, line):
     question = world.ferry()
-    world.model.answer = ["The ferry leaves the Oakport quay every single day. "] * 300
+    world.model.answer = [line] * 300
     world.model.pause = 0.02
     answer = sowa.ask(question)
     assert "repeat itself" in answer.notices["answer_cut_short"]

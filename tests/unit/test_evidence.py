@@ -82,6 +82,20 @@ def test_a_headline_is_quoted_if_only_it_has_the_name_that_others_bear_out(reran
     assert quoted("The government declared a curfew after the power cut.") == "Power cut hits Chile"
 
 
+def test_spare_room_is_not_filled_with_a_pages_small_talk():
+    texts = {"Bleed it.": 20, "Tell a friend.": 9, "Turn 90 degrees.": 8}
+    passages = (
+        as_sentences(page("a", " ".join(texts)))[1:] + as_sentences(page("b", "Cool it."))[1:]
+    )
+    ranking = [
+        Ranked(passage, frozenset([passage.text]), 1, 5, True, score, {}, False, 0)
+        for passage, score in zip(passages, [*texts.values(), 5], strict=True)
+    ]
+    kept = [entry.passage.text for entry in select(ranking, need("How do I bleed a radiator?"))]
+    assert kept == ["Bleed it.", "Turn 90 degrees.", "Cool it."]
+    assert len(select(ranking, need("How do I bleed a radiator?", thorough=True))) == 4
+
+
 def test_todays_source_comes_first_for_a_price():
     old, new = "The gold price is 2100 dollars.", "The gold price is 2900 dollars."
     assert chosen("gold price", page("a", old, 20), page("b", new, 0)) == [new, old]

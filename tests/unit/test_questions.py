@@ -52,6 +52,10 @@ def test_the_rules_do_not(text):
     assert by_rules(question(text)) is False
 
 
+def test_a_word_that_both_languages_have_does_not_choose_the_replys_language():
+    assert question("Oakport to Millbay ferry").reply_language is None
+
+
 def test_a_bare_year_is_no_signal():
     assert by_rules(question("sourdough 2024")) is by_rules(question("sourdough"))
 

@@ -15,7 +15,8 @@ CHARACTERS_PER_TOKEN = 2.8
 RESERVED_TOKENS = 350  # the system message, its examples and the chat template
 # How long the model may spend on turns that its slot has lost to another chat.
 SECONDS_WITH_SOURCES, SECONDS_WITHOUT = 2, 15
-# A longer message goes before the sources, where it can be read while they are being found.
+# A longer message goes before the sources, where it can be read while they are being found. So does
+# one that many sources follow, since they are better read with the question in mind.
 LONGEST_QUESTION = 200
 FACT_TOKENS, BROAD_TOKENS, FREE_TOKENS = 200, 700, 1000
 
@@ -35,7 +36,7 @@ class Conversation:
         if self.need is None:
             return prompts.answer(today, self.turns, self.request, instructions)
         background, asked = "", self.request
-        if len(asked) > LONGEST_QUESTION:
+        if len(asked) > LONGEST_QUESTION or not self.need.is_frugal:
             background, asked = asked, "".join(split_sentences(self.question.own_words)[-1:])
         asked = " ".join([asked, *prompts.hints(self.need, self.question.reply_language)])
         last = prompts.with_sources(background, sources, asked, today, self.need.figures)

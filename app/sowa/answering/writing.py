@@ -33,6 +33,7 @@ ANSWER_SECONDS = 600
 MAX_ANSWER_LENGTH = 20_000  # for a server that ignores max_tokens
 SHARE_AFTER_OVERFLOW = 0.4
 QUOTED_SOURCES = 3
+LOOP_CHARACTERS = 120  # a short line may well come three times
 STOP = ["\nSources:", "\nQuestion:"]  # a model that starts to copy its sources has finished
 SECOND_TRY_TEMPERATURE = 0.7  # at 0, asking again would give the same words
 
@@ -194,8 +195,8 @@ def by_quoting(sources: Sequence[Source]) -> Draft:
 
 def _is_looping(draft: Draft) -> bool:
     """A small model that repeats itself goes on until its last token."""
-    counts = Counter(sentence.text for sentence in draft.sentences if len(sentence.text) > 40)
-    return max(counts.values(), default=0) >= 3
+    counts = Counter(sentence.text for sentence in draft.sentences)
+    return any(count >= 3 and count * len(text) > LOOP_CHARACTERS for text, count in counts.items())
 
 
 def _trimmed(sources: list[Source]) -> list[Source]:

@@ -34,6 +34,11 @@ class Passage:
     def is_title(self) -> bool:
         return self.kind == "heading" and self.position is None
 
+    @property
+    def is_concrete(self) -> bool:
+        """A list, a table, code or a figure."""
+        return self.kind != "prose" or any(character.isdigit() for character in self.text)
+
 
 def title_of(document: Document) -> Passage:
     return Passage(document, document.title, "heading")

@@ -1,7 +1,6 @@
 """Orders passages: a lexical shortlist first, then the reranker's opinion of it."""
 
 import math
-import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
@@ -34,7 +33,6 @@ QUESTION_COST = 4
 # A passage is about the question if the reranker thinks so, or it has this share of the words.
 UNRELATED_LOGIT = -5.0
 RELATED_COVERAGE, RELATED_COVERAGE_ALONE = 0.5, 0.3
-_FIGURE = re.compile(r"\d")
 
 
 @dataclass(frozen=True)
@@ -132,7 +130,7 @@ class Ranker:
     def _shape(self, passage: Passage) -> float:
         """News puts its fact first; a guide puts its facts in lists, tables, code and figures."""
         if self.need.broad:
-            return CONCRETE_WEIGHT * (passage.kind != "prose" or bool(_FIGURE.search(passage.text)))
+            return CONCRETE_WEIGHT * passage.is_concrete
         return LEAD_WEIGHT * (passage.is_title or passage.position in (0, 1))
 
     def _source_priors(self, documents: Sequence[Document]) -> dict[Document, float]:

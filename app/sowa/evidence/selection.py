@@ -26,6 +26,8 @@ SAME_SOURCE_COST = 1
 # and how far behind the best passage one is no longer worth the time to read: when nothing
 # plainly answers, when something does, and when a snippet does.
 OPEN_MARGIN, ANSWERED_MARGIN, SNIPPET_MARGIN = 13, 7, 4
+# For a broad question, how far plain prose may be behind the best passage of its own page.
+PADDING_MARGIN = 8
 # The answer need not be a name or a number, so votes cannot put out a passage that leads by this.
 CLEAR_LEAD = 2
 
@@ -39,6 +41,8 @@ class Evidence:
 
 def select(ranking: Sequence[Ranked], need: Need) -> list[Ranked]:
     """The best passage first. The surer it is, the fewer others the asker has to wait for."""
+    if need.broad and not need.thorough:
+        ranking = _without_padding(ranking)
     if not need.is_frugal:
         return _fill(ranking, need, math.inf)
     chosen = _fill(ranking, need, ANSWERED_MARGIN)
@@ -67,6 +71,16 @@ def _fill(ranking: Sequence[Ranked], need: Need, margin: float) -> list[Ranked]:
             chosen.append(entry)
             room -= len(entry.passage.text)
     return chosen
+
+
+def _without_padding(ranking: Sequence[Ranked]) -> list[Ranked]:
+    """Spare room is no reason to read a page's small talk, which a small model then retells."""
+    best = {entry.passage.document: entry.score for entry in reversed(ranking)}
+    return [
+        entry
+        for entry in ranking
+        if entry.passage.is_concrete or entry.score > best[entry.passage.document] - PADDING_MARGIN
+    ]
 
 
 def _answers(best: Ranked) -> bool:

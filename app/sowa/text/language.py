@@ -47,7 +47,7 @@ _SCRIPTS = {
 
 
 def detect_language(text: str, expected: Sequence[str]) -> str | None:
-    """The language if the text shows it, else None. `expected` is in order of preference."""
+    """The language if the text shows it, else None. It leans to the `expected` ones."""
     sample = text[:600]
     letters = sum(character.isalpha() for character in sample)
     for language, script in _SCRIPTS.items():
@@ -58,7 +58,9 @@ def detect_language(text: str, expected: Sequence[str]) -> str | None:
     best = max(scores, key=scores.__getitem__)
     if scores[best] >= scores.get(likely, 0) + 1.5:
         return best
-    return likely if scores.get(likely) else None
+    # "to", "do" and "on" are words of English and of Polish.
+    rivals = [scores.get(language, 0) for language in expected if language != likely]
+    return likely if scores.get(likely, 0) > max(rivals, default=0) else None
 
 
 def locale_for(language: str | None, locales: Sequence[str]) -> str:
