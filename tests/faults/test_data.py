@@ -59,7 +59,9 @@ def test_a_backup_of_the_running_app_is_restored_whole(start_sowa, world, tmp_pa
     world.model.answer, world.model.pause = "word " * 900, 0.02
     stream = old.stream("Tell me a story")
     running = until(stream, "accepted")["chat_id"]
+    changed = old.data.stat().st_mtime_ns
     assert old.command("backup", file).returncode == 0
+    assert old.data.stat().st_mtime_ns == changed  # so it works from a full disk too
     stream.close()
     assert file.stat().st_mode & 0o077 == 0
 
