@@ -13,6 +13,7 @@ from rig.client import until
 def test_every_way_of_asking_again_keeps_the_earlier_answers(chat, world):
     def version(number):
         expect(chat.locator(".versions")).to_have_text(f"{number}/{number}")
+        expect(chat.get_by_role("button", name="Answer again", exact=True)).to_be_visible()
 
     question = world.ferry()
     chat.get_by_label("Off").check()

@@ -1,6 +1,7 @@
 """/mcp, through the official client."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from mcp import Client
@@ -17,7 +18,9 @@ def using(sowa, work, mode="auto"):
         async with Client(f"{sowa.url}/mcp", mode=mode) as client:
             return await work(client)
 
-    return asyncio.run(connected())
+    # On a thread: after a browser test, Playwright's loop still runs on this one.
+    with ThreadPoolExecutor(1) as pool:
+        return pool.submit(asyncio.run, connected()).result()
 
 
 def call(sowa, tool, **arguments):

@@ -96,6 +96,7 @@ def test_pasted_text_is_not_the_users_own_words(message):
     [
         ("{} is that bad?", "The biopsy of Wrona shows lymphoma.", "is that bad?"),
         ("{}\nWhat now?", "Can you come at five?\nWrona is ill", "What now?"),
+        ("What is a hat?\n{}", "a\nhat\nb", "What is a hat?"),
         ("Dear Ola, Wrona is ill.\nWhat now?", "", "What now?"),
         ("We are off to Rome.\nWhat now?", "", "We are off to Rome. What now?"),
         ("price of {}", "Owl 3.1 oak nest box, large", "price of Owl 3.1 oak nest box, large"),

@@ -34,10 +34,12 @@ def own_words(message: str, pasted: Sequence[str] = ()) -> str:
 
 
 def _without_pasted(message: str, pasted: Sequence[str]) -> str:
-    text = message
-    for passage in filter(_is_passage, pasted):
-        for line in filter(None, map(str.strip, passage.splitlines())):
-            text = text.replace(line, _GAP)
+    passages = [passage.strip().split("\n") for passage in filter(_is_passage, pasted)]
+    known = {line.strip() for lines in passages for line in lines if line.strip()}
+    text = "\n".join(_GAP if line.strip() in known else line for line in message.split("\n"))
+    # Only a passage's ends can share a line with typed words. A "}" or an "a" is not looked for.
+    for end in (line.strip() for lines in passages for line in (lines[0], lines[-1])):
+        text = text.replace(end, _GAP) if len(end) > 3 else text
     # With nothing typed beside it, what was pasted is the question.
     return text if re.search(r"\w", text) else message
 

@@ -120,7 +120,7 @@ about_the_text:
 # Was written by or to someone else.
 letter:
   - ^(dear|(from|subject|re)(?=:))|(kind|best) (regards|wishes)|sincerely|(should|do|can) i (reply|respond|write back)
-  - ^(szanown\w+|drog[ia]|(od|temat)(?=:))|pozdrawiam|z powazaniem|odpisac
+  - ^(szanown\w+|(od|temat)(?=:))|pozdrawiam|z powazaniem|odpisac
 new_subject:
   - recipes? for|how to \w+ \w+
   - przepis\w* na|co to jest

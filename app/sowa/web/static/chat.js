@@ -6,7 +6,7 @@ import { box, connect, options, showRunning } from "./composer.js";
 import { language, t } from "./dom.js";
 import { follow } from "./following.js";
 import { showChats } from "./history.js";
-import { pastedIn } from "./pasting.js";
+import { forgetPastes, pastedIn } from "./pasting.js";
 import { showReadiness } from "./readiness.js";
 import { Turn } from "./turn.js";
 
@@ -56,6 +56,7 @@ async function watch(turn, events) {
 
 function ask(fields, replaced) {
   const { question, options: chosen, parent, attachments } = fields;
+  chosen.pasted = pastedIn(question, replaced?.options.pasted);
   stop();
   // One that the server refused has no place in the chat.
   for (const refused of turns.filter((turn) => turn.ended && !turn.id)) turns.splice(turns.indexOf(refused), 1);
@@ -65,7 +66,6 @@ function ask(fields, replaced) {
   const body = {
     question,
     ...chosen,
-    pasted: pastedIn(question, replaced?.options.pasted),
     ...(replaced?.id ? { replaces: replaced.id } : { after: parent?.id }),
     chat_id: page.dataset.id || null,
     temporary,
@@ -83,6 +83,7 @@ function followUp(question) {
   if (isBusy() || isReading()) return false;
   const attachments = Object.fromEntries(takeAttachments().map(({ id, name }) => [id, name]));
   ask({ question, options: options(), parent: shown.findLast((turn) => turn.id), attachments });
+  forgetPastes();
   return true;
 }
 

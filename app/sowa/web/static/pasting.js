@@ -7,6 +7,10 @@ for (const [name, source] of [["paste", "clipboardData"], ["drop", "dataTransfer
   document.addEventListener(name, (event) => pastes.push(event[source].getData("text/plain")));
 }
 
+export function forgetPastes() {
+  pastes.length = 0;
+}
+
 // Of each paste, only the lines that are in the question: it may have been edited since.
 export function pastedIn(question, earlier = []) {
   const lines = (text) => text.split(/[\r\n]+/).map((line) => line.trim());
