@@ -60,7 +60,7 @@ def test_a_wheel_with_the_local_extra_needs_nothing_else(tmp_path, world, need, 
         f"{wheel}[local]",
     )
 
-    question = world.ferry()
+    question = world.ferry().replace("When", "How many passengers").replace("leave", "carry")
     link = f'<h2>Oakport ferry</h2><a href="{world.searxng.results[0]["url"]}">The ferry…</a>'
     world.sites.add("/duckduckgo", f'<div class="body">{link}</div>')
     default = "/ggml-org/gemma-4-E2B-it-GGUF/resolve/main/gemma-4-E2B-it-Q4_0.gguf"
@@ -78,9 +78,9 @@ def test_a_wheel_with_the_local_extra_needs_nothing_else(tmp_path, world, need, 
         sowa.wait_for("model", seconds=120)
         assert "gemma-4-E2B-it-Q4_0.gguf: 100%" in sowa.log
         answer = sowa.ask(question, locale="en-GB")
-        assert "14:35" in "".join(token["text"] for token in answer.all("token"))
+        assert "240" in "".join(token["text"] for token in answer.all("token"))
         assert next(r.form["l"] for r in world.sites.requests if r.path == "/duckduckgo") == "uk-en"
-        follow_up = sowa.ask("How many passengers does it carry?", chat_id=answer.done["chat_id"])
+        follow_up = sowa.ask("When does it leave?", chat_id=answer.done["chat_id"])
         assert "ferry" in follow_up.all("query")[0]["text"].lower()
         assert (follow_up.notices, sowa.command("doctor").returncode) == ({}, 0)
 
