@@ -103,6 +103,7 @@ def test_an_export_comes_back_whole_and_only_once(start_sowa, world):
     for bad, cause in [
         (json.dumps(hostile), "chat 2 in the file is damaged"),
         (file[:-20].encode(), "incomplete"),
+        (file.encode("cp1250", "replace"), "incomplete"),
         (json.dumps({**hostile, "version": 2}), "newer Sowa"),
     ]:
         assert cause in restore(new, bad).json()["error"]["message"]

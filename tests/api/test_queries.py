@@ -82,6 +82,11 @@ def test_a_subject_from_the_prompts_own_examples_is_not_searched_for(sowa, world
     )
 
 
+def test_a_subject_keeps_its_one_character_words(sowa, world):
+    chat = sowa.ask("What is Formula 1?").done["chat_id"]
+    assert phrase_of(sowa.ask("Who owns it?", chat_id=chat)) == "Who owns it? Formula 1"
+
+
 def test_what_a_chat_keeps_coming_back_to_stays_in_the_phrase(sowa, world):
     chat = sowa.ask("How do geysers work?").done["chat_id"]
     world.model.query = proposing("largest geysers eruptions")

@@ -7,6 +7,7 @@ that answers adds something, and that something tends to recur in the other good
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import cache
 
 from sowa.text.cues import has_cue
 from sowa.text.names import is_calendar_word, names_in
@@ -31,6 +32,7 @@ class Candidates:
         self._is_name = is_name
         self._wants_number = has_cue(question, "asks_for_number")
         self._given = set(stems(question)) | self._numbers(question)
+        self.found_in = cache(self._found_in)
 
     def votes(self, texts: Sequence[str], scores: Sequence[float]) -> dict[str, float]:
         """Each candidate's support among all the texts; the most is 1."""
@@ -41,7 +43,7 @@ class Candidates:
         most = max([AGREEMENT, *tally.values()])
         return {name: count / most for name, count in tally.items()}
 
-    def found_in(self, text: str) -> set[str]:
+    def _found_in(self, text: str) -> set[str]:
         if self._wants_number:
             return self._numbers(text) - self._given
         names = names_in(text, self._language, self._is_name)

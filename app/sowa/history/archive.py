@@ -61,7 +61,10 @@ def restore(chats: Chats, file: bytes) -> Imported:
 
 def _entries(connection: sqlite3.Connection, file: bytes) -> Iterator[str]:
     """Each chat's JSON. Unlike Python's parser, SQLite's lets the streams go on meanwhile."""
-    text = file.decode(json.detect_encoding(file), "replace")
+    try:
+        text = file.decode(json.detect_encoding(file))
+    except UnicodeDecodeError:
+        raise Problem("bad_archive") from None
     head = """
         SELECT json_extract(?1, '$.format'), json_extract(?1, '$.version'), json_type(?1, '$.chats')
         WHERE json_valid(?1)

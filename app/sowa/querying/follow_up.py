@@ -87,7 +87,7 @@ def _extended(phrase: str, words: list[str], stems: Stems) -> str:
 
 
 def _telling(words: list[str]) -> list[str]:
-    return [word for word in words if len(word) > 1 and not has_cue(word, "chatter")]
+    return [word for word in words if not has_cue(word, "chatter")]
 
 
 def links_meant(question: Question) -> list[str]:
