@@ -6,9 +6,9 @@ from pathlib import Path
 import yaml
 
 from bench.stand import balanced_accuracy, report, share
-from sowa.checking.support import Asked, Support
-from sowa.evidence.reranker import Reranker
-from sowa.evidence.sources import Source
+from sowa.check.support import Asked, Support
+from sowa.domain.sources import Source
+from sowa.encoders.reranker import Reranker
 
 SWAP = re.compile(r"\{([^|]+)\|([^}]+)\}")
 

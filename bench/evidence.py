@@ -9,7 +9,7 @@ from bench.data import holds_answer
 from bench.replay import Replay
 from bench.stand import report, share
 from rig.fake_model import FakeModel
-from sowa.pages.html_text import read_html
+from sowa.reading.html_text import read_html
 
 
 def evidence(stand):

@@ -31,7 +31,7 @@ def reranker_folder():
 
 @pytest.fixture(scope="session")
 def reranker(reranker_folder):
-    from sowa.evidence.reranker import Reranker
+    from sowa.encoders.reranker import Reranker
 
     return Reranker(reranker_folder)
 

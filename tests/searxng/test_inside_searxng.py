@@ -6,7 +6,7 @@ import pytest
 import requests
 
 from rig.http_server import Reply
-from sowa.search.searxng import Searxng, as_plain_words
+from sowa.outbound.search.searxng import Searxng, as_plain_words
 
 URL = "https://birds.example/owls"
 SNIPPETS = [f"Fact {n} about owls is " + "quite " * 60 + "long." for n in range(5)]

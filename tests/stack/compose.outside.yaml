@@ -4,8 +4,8 @@ services:
     image: ${PYTHON_IMAGE:-docker.io/library/python:3.13-slim}
     init: true
     command: [python, /tests/stack/outside.py]
-    environment: { PYTHONPATH: /tests, PYTHONDONTWRITEBYTECODE: "1" }
-    volumes: ["./tests:/tests:ro", "${TEST_RERANKER}:/hub:ro"]
+    environment: { PYTHONPATH: /, PYTHONDONTWRITEBYTECODE: "1" }
+    volumes: ["./tests:/tests:ro", "./rig:/rig:ro", "${TEST_RERANKER}:/hub:ro"]
   app:
     depends_on: [outside]
     environment: { HF_ENDPOINT: "http://outside:8000" }

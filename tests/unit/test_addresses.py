@@ -4,9 +4,9 @@ import socket
 
 import pytest
 
-from sowa.pages.addresses import is_public_ip, may_open, page_key, upgraded
-from sowa.pages.download import Unreadable, download
-from sowa.pages.sites import SiteFilter, parse_sites
+from sowa.domain.addresses import is_public_ip, may_open, page_key, upgraded
+from sowa.domain.sites import SiteFilter, parse_sites
+from sowa.outbound.pages.download import Unreadable, download
 
 PRIVATE = """
     127.0.0.1 10.1.2.3 172.16.0.1 192.168.1.1 169.254.169.254 100.64.0.1 0.0.0.0 224.0.0.1

@@ -5,9 +5,9 @@ from datetime import date
 
 import pytest
 
-from sowa.checking.citations import Citations
-from sowa.checking.support import Asked
-from sowa.evidence.sources import Source
+from sowa.check.citations import Citations
+from sowa.check.support import Asked
+from sowa.domain.sources import Source
 from sowa.web.rendering import render_answer
 
 SOURCES = [

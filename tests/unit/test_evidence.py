@@ -1,11 +1,11 @@
 import random
 from datetime import date, timedelta
 
-from sowa.evidence.need import is_broad, need_of
-from sowa.evidence.passages import as_sentences
-from sowa.evidence.ranking import Ranked, Ranker
-from sowa.evidence.selection import quotation, select, settle
-from sowa.pages.document import Block, Document
+from sowa.domain.document import Block, Document
+from sowa.retrieve.budget import is_broad, need_of
+from sowa.retrieve.passages import as_sentences
+from sowa.retrieve.ranking import Ranked, Ranker
+from sowa.retrieve.selection import quotation, select, settle
 from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems
 

@@ -8,9 +8,9 @@ from gevent.threadpool import ThreadPool
 
 from rig.sample_files import LEASE, word_file
 from rig.sample_pdf import pdf_with
-from sowa.library.formats import read_file
+from sowa.domain.document import Unreadable
 from sowa.library.library import safe_name
-from sowa.pages.document import Unreadable
+from sowa.reading.formats import read_file
 
 POLISH = (
     "Kaucja wynosi 4200 zł. Najemca może wypowiedzieć umowę, jeśli właściciel złamie jej część."

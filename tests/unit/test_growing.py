@@ -1,9 +1,9 @@
 import random
 import re
 
-from sowa.checking.citations import Citations
-from sowa.checking.support import Asked
-from sowa.evidence.sources import Source
+from sowa.check.citations import Citations
+from sowa.check.support import Asked
+from sowa.domain.sources import Source
 from sowa.text.growing import GrowingText
 
 SOURCES = [Source(1, "Cards", "https://a.example/", None, ("The card has 24 GB.",))]

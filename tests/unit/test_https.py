@@ -8,7 +8,7 @@ import trustme
 
 from rig.fake_web import FakeSites
 from rig.http_server import Reply
-from sowa.pages.download import Unreadable, download
+from sowa.outbound.pages.download import Unreadable, download
 
 PUBLIC = "2600::1"
 

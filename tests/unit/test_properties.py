@@ -5,14 +5,14 @@ import re
 
 import lxml.html
 
-from sowa.answering.events import Sentence
-from sowa.evidence.passages import LONGEST_SENTENCE, as_sections, as_sentences
-from sowa.library.markup import markup_blocks
-from sowa.pages.addresses import host_of, may_open
-from sowa.pages.document import Document, plain_blocks
-from sowa.pages.sites import SiteFilter
-from sowa.querying.privacy import without_private_data
-from sowa.search.searxng import as_plain_words
+from sowa.domain.addresses import host_of, may_open
+from sowa.domain.document import Document, plain_blocks
+from sowa.domain.events import Sentence
+from sowa.domain.sites import SiteFilter
+from sowa.outbound.privacy import without_private_data
+from sowa.outbound.search.searxng import as_plain_words
+from sowa.reading.markup import markup_blocks
+from sowa.retrieve.passages import LONGEST_SENTENCE, as_sections, as_sentences
 from sowa.web.rendering import render_answer
 
 

@@ -17,8 +17,8 @@ from sowa.locales import language_of
 from sowa.messages import Problem, message
 from sowa.model.client import Message, Model, Slot
 from sowa.model.server import Server
-from sowa.search.searxng import Query, as_plain_words
-from sowa.search.service import KEYED_ENGINES, Search
+from sowa.outbound.search.searxng import Query, as_plain_words
+from sowa.outbound.search.service import KEYED_ENGINES, Search
 from sowa.settings import Settings
 from sowa.storage.database import StorageError, open_database
 from sowa.text.language import detect_language

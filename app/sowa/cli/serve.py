@@ -6,8 +6,8 @@ import sys
 from argparse import Namespace
 from contextlib import closing
 
+from sowa.history.chats import Chats
 from sowa.settings import CONTAINER_PORT, BadSettings, Settings
-from sowa.storage.chats import Chats
 from sowa.storage.database import StorageError, open_database
 from sowa.storage.lock import lock
 from sowa.storage.secret import own_secret

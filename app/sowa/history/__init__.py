@@ -1,1 +1,1 @@
-"""Chats after they are answered: what is kept of them, exporting, importing and forgetting."""
+"""Chats: storing, exporting and importing them."""

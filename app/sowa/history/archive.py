@@ -9,10 +9,10 @@ from datetime import datetime
 import gevent
 from pydantic import BaseModel, Field, ValidationError
 
-from sowa.history.records import Details, TurnRecord, record_of
-from sowa.library.attachments import Attachment, attach, attached_to
+from sowa.domain.turn import Details, TurnRecord, record_of
+from sowa.history.attachments import Attachment, attach, attached_to
+from sowa.history.chats import MAX_TITLE_LENGTH, Chats, Turn, insert_turn, timestamp
 from sowa.messages import Problem, describe_faults
-from sowa.storage.chats import MAX_TITLE_LENGTH, Chats, Turn, insert_turn, timestamp
 
 VERSION = 1
 BATCH = 20

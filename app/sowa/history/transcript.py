@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
-from sowa.evidence.sources import Source
-from sowa.history.records import TurnRecord
+from sowa.domain.sources import Source
+from sowa.domain.turn import TurnRecord
 from sowa.messages import message
 from sowa.text.markdown import escaped
 

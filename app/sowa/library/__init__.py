@@ -1,1 +1,1 @@
-"""The household's own documents: reading them, indexing them and finding their passages."""
+"""The household's own documents: watching their folder, and indexing them."""

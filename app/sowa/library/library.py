@@ -13,10 +13,10 @@ import gevent
 from gevent.lock import RLock
 from gevent.threadpool import ThreadPool
 
+from sowa.domain.document import Unreadable
 from sowa.library.folders import Found, describe, files_in
-from sowa.library.formats import Part, check_readable, read_file
 from sowa.library.index import Entry, Index
-from sowa.pages.document import Unreadable
+from sowa.reading.formats import Part, check_readable, read_file
 from sowa.storage.backup import UPLOADS
 from sowa.text.cleaning import one_line
 from sowa.threads import on_thread

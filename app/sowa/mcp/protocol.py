@@ -8,10 +8,10 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, StrictInt, StrictStr, ValidationError
 
-from sowa.answering.question import Caller
+from sowa.domain.question import Caller
 from sowa.mcp.tools import INSTRUCTIONS, TOOLS
 from sowa.messages import Problem, describe_faults
-from sowa.services import Services
+from sowa.runs.services import Services
 
 CURRENT = "2026-07-28"
 EARLIER = ("2025-11-25", "2025-06-18", "2025-03-26")

@@ -6,19 +6,19 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from sowa.answering.accepting import accept_unstored
-from sowa.answering.endnotes import endnotes
-from sowa.answering.question import MAX_QUESTION_LENGTH, Ask, Caller, Locale
-from sowa.evidence.need import need_of
-from sowa.evidence.passages import as_sections
-from sowa.evidence.ranking import Ranker
-from sowa.evidence.selection import select
+from sowa.domain.addresses import MAX_URL_LENGTH, upgraded
+from sowa.domain.document import Document
+from sowa.domain.question import MAX_QUESTION_LENGTH, Ask, Caller, Locale
+from sowa.domain.sites import SiteFilter
 from sowa.messages import Problem
-from sowa.pages.addresses import MAX_URL_LENGTH, upgraded
-from sowa.pages.document import Document
-from sowa.pages.sites import SiteFilter
-from sowa.search.lookup import Lookup, look_up
-from sowa.services import Services
+from sowa.retrieve.budget import need_of
+from sowa.retrieve.passages import as_sections
+from sowa.retrieve.ranking import Ranker
+from sowa.retrieve.selection import select
+from sowa.runs.accepting import accept_unstored
+from sowa.runs.endnotes import endnotes
+from sowa.runs.lookup import Lookup, look_up
+from sowa.runs.services import Services
 from sowa.text.language import detect_language
 from sowa.text.sentences import shorten
 

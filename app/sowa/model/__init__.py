@@ -1,1 +1,1 @@
-"""The client of the language model's server."""
+"""The clients of the language model."""

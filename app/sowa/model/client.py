@@ -16,8 +16,8 @@ from gevent.lock import RLock
 from typing_extensions import TypedDict  # the one that pydantic can describe before Python 3.12
 
 from sowa.messages import Problem
-from sowa.model.line import Line
 from sowa.model.markers import defuse, without_thinking
+from sowa.model.queue import Line
 from sowa.model.replies import LengthReached, Usage, count_tokens, first_tokens, text_of, texts_of
 from sowa.model.server import DEFAULT_CONTEXT, Abilities, Overflow, Server
 

@@ -1,1 +1,1 @@
-"""Chats and counters in SQLite."""
+"""The data folder: SQLite, counters and backups."""

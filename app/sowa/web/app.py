@@ -7,8 +7,8 @@ import gevent
 from flask import Flask
 from werkzeug.middleware.proxy_fix import ProxyFix
 
-from sowa.history.forgetting import forget_temporary_chats
-from sowa.services import start_services
+from sowa.runs.forgetting import forget_temporary_chats
+from sowa.runs.services import start_services
 from sowa.settings import load_settings
 from sowa.web import (
     ask,

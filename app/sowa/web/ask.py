@@ -8,12 +8,12 @@ from dataclasses import asdict
 from flask import Blueprint
 from pydantic import BaseModel, ConfigDict
 
-from sowa.answering import events
-from sowa.answering.accepting import accept
-from sowa.answering.endnotes import endnotes
-from sowa.answering.question import Ask, Caller, Phrase
-from sowa.answering.run import Run
+from sowa.domain import events
+from sowa.domain.question import Ask, Caller, Phrase
 from sowa.messages import Problem
+from sowa.runs.accepting import accept
+from sowa.runs.endnotes import endnotes
+from sowa.runs.run import Run
 from sowa.web.context import browser_locales, client, services
 from sowa.web.event_stream import EventStream
 from sowa.web.rendering import render_answer

@@ -3,7 +3,7 @@
 from flask import Blueprint
 from pydantic import BaseModel, ConfigDict, Field
 
-from sowa.pages.sites import Sites
+from sowa.domain.sites import Sites
 from sowa.web.context import services
 from sowa.web.typed import typed
 

@@ -7,12 +7,12 @@ from typing import Annotated, Any
 from flask import Blueprint, Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+from sowa.domain.turn import TurnRecord, record_of
 from sowa.history import archive
-from sowa.history.forgetting import forget
-from sowa.history.records import TurnRecord, record_of
+from sowa.history.chats import MAX_TITLE_LENGTH, Chat, Turn
 from sowa.history.transcript import transcript
 from sowa.messages import Problem
-from sowa.storage.chats import MAX_TITLE_LENGTH, Chat, Turn
+from sowa.runs.forgetting import forget
 from sowa.text.cleaning import one_line
 from sowa.text.words import words
 from sowa.web.context import page_language, services

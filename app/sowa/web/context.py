@@ -7,10 +7,10 @@ from typing import Any
 
 from flask import Flask, Response, current_app, request
 
-from sowa.answering.question import Caller
+from sowa.domain.question import Caller
 from sowa.locales import language_of, parse_locale
 from sowa.messages import LANGUAGES, catalogue
-from sowa.services import Services
+from sowa.runs.services import Services
 
 
 def init_app(app: Flask, shared: Services) -> None:

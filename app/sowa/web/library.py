@@ -7,12 +7,12 @@ from typing import Annotated
 from flask import Blueprint, render_template
 from pydantic import AfterValidator, BaseModel, Field
 
-from sowa.library.attachments import Attachment, find_attachment
-from sowa.library.formats import MAX_FILE_BYTES, SUFFIXES
+from sowa.domain.document import Unreadable
+from sowa.history.attachments import Attachment, find_attachment
 from sowa.library.index import Entry
 from sowa.library.library import safe_name
 from sowa.messages import Problem, message
-from sowa.pages.document import Unreadable
+from sowa.reading.formats import MAX_FILE_BYTES, SUFFIXES
 from sowa.text.words import fold
 from sowa.web.context import page_language, services
 from sowa.web.typed import Upload, typed

@@ -19,7 +19,7 @@ from flask.sessions import SecureCookieSessionInterface
 from flask.typing import ResponseReturnValue
 
 from sowa.messages import Problem
-from sowa.services import Services
+from sowa.runs.services import Services
 from sowa.web.context import is_for_program, services
 
 OPEN_ENDPOINTS = ("static", "status.healthz", "login.login", "views.opensearch")

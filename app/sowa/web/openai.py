@@ -10,10 +10,10 @@ from typing import Any
 
 from flask import Blueprint, Response, jsonify, request
 
-from sowa.answering import events
-from sowa.answering.accepting import accept_unstored
-from sowa.answering.endnotes import endnotes
-from sowa.answering.run import Run
+from sowa.domain import events
+from sowa.runs.accepting import accept_unstored
+from sowa.runs.endnotes import endnotes
+from sowa.runs.run import Run
 from sowa.text.growing import GrowingText
 from sowa.web.context import outside_caller, services
 from sowa.web.errors import as_openai_error

@@ -6,13 +6,13 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from sowa.answering.endnotes import without_endnotes
-from sowa.answering.prompts import without_citations
-from sowa.answering.question import MAX_QUESTION_LENGTH, Ask, Caller
+from sowa.domain.question import MAX_QUESTION_LENGTH, Ask, Caller
+from sowa.history.chats import Turn
 from sowa.messages import Problem
-from sowa.storage.chats import Turn
+from sowa.runs.endnotes import without_endnotes
 from sowa.text.cleaning import printable
 from sowa.text.cues import has_cue
+from sowa.write.prompts import without_citations
 
 DEPTHS: dict[str, Literal["quick", "thorough", "research"]] = {
     "sowa": "quick",

@@ -10,7 +10,7 @@ from flask import Blueprint, Response, current_app
 from pydantic import TypeAdapter
 from werkzeug.routing import Rule
 
-from sowa.answering import events
+from sowa.domain import events
 from sowa.web.event_stream import EventStream
 from sowa.web.typed import Upload, adapter, typed
 

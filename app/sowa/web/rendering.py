@@ -7,7 +7,7 @@ import nh3
 from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 
-from sowa.answering.events import Sentence
+from sowa.domain.events import Sentence
 from sowa.web import highlighting, maths
 
 # Stand-ins for <mark>. They are punctuation, so emphasis beside them still closes.

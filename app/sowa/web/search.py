@@ -6,7 +6,7 @@ from typing import Literal
 
 from flask import Blueprint
 
-from sowa.search.lookup import Lookup, Result, look_up
+from sowa.runs.lookup import Lookup, Result, look_up
 from sowa.web.context import client, services
 from sowa.web.typed import typed
 

@@ -7,7 +7,7 @@ from flask import Blueprint
 
 from sowa.messages import message
 from sowa.model.health import ModelHealth, model_health
-from sowa.search.health import SearchHealth, search_health
+from sowa.outbound.search.health import SearchHealth, search_health
 from sowa.web.context import page_language, services
 from sowa.web.typed import typed
 

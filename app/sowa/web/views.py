@@ -4,10 +4,10 @@ import hmac
 
 from flask import Blueprint, Response, render_template, request
 
-from sowa.answering.question import MAX_QUESTION_LENGTH
-from sowa.library.formats import SUFFIXES
+from sowa.domain.question import MAX_QUESTION_LENGTH
+from sowa.history.chats import TEMPORARY
 from sowa.model.in_browser import is_installed
-from sowa.storage.chats import TEMPORARY
+from sowa.reading.formats import SUFFIXES
 from sowa.web.chats import find_chat
 from sowa.web.context import services
 

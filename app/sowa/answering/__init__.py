@@ -1,1 +1,0 @@
-"""A question's way, from the decision to search to the checked answer."""

@@ -1,0 +1,1 @@
+"""The step that compares each sentence of the answer with its passages."""

@@ -1,0 +1,176 @@
+"""Whether the sources bear out one claim, and which of them do."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from sowa.check.negation import denies
+from sowa.domain.addresses import host_of
+from sowa.domain.sources import Source
+from sowa.encoders.reranker import Reranker, name_test
+from sowa.retrieve.ranking import UNRELATED_LOGIT
+from sowa.text.cues import has_cue
+from sowa.text.dates import written
+from sowa.text.language import detect_language
+from sowa.text.names import Vocabulary, names_in
+from sowa.text.numbers import Number, numbers_in
+from sowa.text.sentences import split_sentences
+from sowa.text.words import Stems, fold
+
+# The share of a claim's words that its sources hold.
+PLAINLY_SUPPORTED, LEAST_OVERLAP = 0.8, 0.45
+# A paraphrase shares fewer words, and the reranker makes up for them at this rate.
+OVERLAP_PER_LOGIT = 0.04
+# Below this, the reranker thinks that a source is about something else.
+SAME_SUBJECT_LOGIT = -1.0
+FILLER = "according source answer yes based information called named źródło odpowiedź"
+# In English, a singular subject without an article is a name, unless it is a common word.
+_BARE_SUBJECT = re.compile(r"[\s*_]*([A-Z]\w+)[*_]* (?:is|was|has|will)\b")
+Detail = str | Number  # a name or a number
+
+
+@dataclass(frozen=True)
+class Asked:
+    words: str
+    language: str
+    topic: str = ""  # what was searched for, which names a follow-up's subject
+    since: date | None = None  # a source from before this day cannot know the answer
+
+
+@dataclass(frozen=True)
+class Verdict:
+    sources: tuple[int, ...]
+    supported: bool | None
+
+
+class _Known:
+    """What one text holds."""
+
+    def __init__(self, text: str, stems: Stems, language: str) -> None:
+        self.stems = set(stems(text))
+        self.language = detect_language(text, [language, "en"]) or language
+        self._vocabulary = Vocabulary(text)
+        self._numbers = {v for number in numbers_in(text, self.language) for v in number.readings}
+
+    def holds(self, detail: Detail) -> bool:
+        if isinstance(detail, Number):
+            return bool(detail.readings & self._numbers)
+        return self._vocabulary.holds(detail)
+
+
+class Support:
+    def __init__(self, asked: Asked, sources: Sequence[Source], reranker: Reranker | None) -> None:
+        self._asked = asked
+        self._reranker = reranker
+        self._stems = Stems(asked.language)
+        self._filler = set(self._stems(FILLER))
+        self._sources = {source.n: source for source in sources}
+        self._known = {s.n: _Known(_all_text(s), self._stems, asked.language) for s in sources}
+        # An answer restates its question, but what a yes-or-no question supposes is the claim.
+        given = "" if has_cue(asked.words, "yes_or_no") else f"{asked.words} {asked.topic}"
+        self._given = _Known(given, self._stems, asked.language)
+
+    def judge(self, claim: str, cited: Collection[int]) -> Verdict:
+        details = self._details(claim)
+        stems = set(self._stems(claim)) - self._filler
+        if has_cue(claim, "no_answer") or not (details or stems):
+            return Verdict((), None)
+        new = [detail for detail in details if not self._given.holds(detail)]
+        chosen, missing = self._cover(new, stems, cited)
+        if missing or self._answers_another_question(stems, chosen):
+            return Verdict(chosen, False)
+        if not (supported := self._borne_out(claim, stems, chosen)):
+            return Verdict(chosen, supported)
+        sentences = [sentence for n in chosen for sentence in _sentences(self._sources[n])]
+        if denies(sentences, [claim], self._stems):
+            return Verdict(chosen, False)
+        # A "not" of the answer's own may be a fair paraphrase, as of "toxic" by "cannot eat".
+        is_doubtful = denies([claim], sentences, self._stems) or self._too_old(chosen)
+        return Verdict(chosen, None if is_doubtful else True)
+
+    def _details(self, claim: str) -> list[Detail]:
+        language = self._asked.language
+        numbers = [number for number in numbers_in(claim, language) if number.is_certain]
+        names = names_in(claim, language, name_test(self._reranker))
+        subject = _BARE_SUBJECT.match(claim)
+        if subject and self._reranker and not self._reranker.tokenizer.is_common(subject[1]):
+            names.add(fold(subject[1]))
+        return [*names, *numbers]
+
+    def _cover(
+        self, details: list[Detail], stems: set[str], cited: Collection[int]
+    ) -> tuple[tuple[int, ...], list[Detail]]:
+        """The source that holds most of the claim, and others for the details that it lacks."""
+
+        def fit(n: int) -> float:
+            known = self._known[n]
+            return 3 * sum(map(known.holds, details)) + len(stems & known.stems) + (n in cited) / 2
+
+        best, *others = sorted(self._known, key=fit, reverse=True)
+        chosen = [best]
+        missing = [detail for detail in details if not self._known[best].holds(detail)]
+        for n in others:
+            known = self._known[n]
+            adds_words = len((stems & known.stems) - self._known[best].stems) >= 2
+            # It takes two signs: a name that merely occurs somewhere else supports nothing.
+            is_linked = any(known.holds(d) and self._known[best].holds(d) for d in details)
+            is_meant = n in cited or (is_linked and adds_words)
+            if any(map(known.holds, missing)) + adds_words + is_meant >= 2:
+                chosen.append(n)
+                missing = [detail for detail in missing if not known.holds(detail)]
+        return tuple(sorted(chosen)), missing
+
+    def _answers_another_question(self, stems: set[str], chosen: tuple[int, ...]) -> bool:
+        """Lacking the answer, a model repeats the question around any name that it was shown."""
+        topic = self._asked.topic
+        unfounded = stems.intersection(self._stems(topic)) - self._held(chosen)
+        if (
+            not (self._reranker and has_cue(topic, "fact"))
+            or len(unfounded) < 2
+            or self._translated(chosen)
+        ):
+            return False
+        texts = [self._nearest(stems, n) for n in chosen]
+        return max(self._reranker.scores(topic, texts)) < SAME_SUBJECT_LOGIT
+
+    def _borne_out(self, claim: str, stems: set[str], chosen: tuple[int, ...]) -> bool | None:
+        overlap = len(stems & self._held(chosen)) / max(len(stems), 1)
+        if overlap >= PLAINLY_SUPPORTED:
+            return True
+        translated = self._translated(chosen)
+        if self._reranker is None:
+            return None if translated else overlap >= LEAST_OVERLAP
+        logit = max(self._reranker.scores(claim, [self._nearest(stems, n) for n in chosen]))
+        if translated:
+            # Across languages the reranker is the only judge, and in between it cannot tell.
+            return None if UNRELATED_LOGIT < logit < SAME_SUBJECT_LOGIT else logit > UNRELATED_LOGIT
+        return overlap + OVERLAP_PER_LOGIT * logit >= LEAST_OVERLAP
+
+    def _held(self, chosen: tuple[int, ...]) -> set[str]:
+        return {stem for n in chosen for stem in self._known[n].stems}
+
+    def _translated(self, chosen: tuple[int, ...]) -> bool:
+        return any(self._known[n].language != self._asked.language for n in chosen)
+
+    def _too_old(self, chosen: tuple[int, ...]) -> bool:
+        """Dates are often wrong, so this leaves a sentence unchecked instead of marking it."""
+        days, since = [self._sources[n].published for n in chosen], self._asked.since
+        return since is not None and all(day and day < since.isoformat() for day in days)
+
+    def _nearest(self, stems: set[str], n: int) -> str:
+        """The source's sentences that share most with the claim, for the reranker to read."""
+        source = self._sources[n]
+        sentences = _sentences(source)
+        sentences.sort(key=lambda sentence: -len(stems.intersection(self._stems(sentence))))
+        return " ".join([f"{source.title}.", *sentences])[:700]
+
+
+def _sentences(source: Source) -> list[str]:
+    lines = [line for text in source.passages if text != source.title for line in text.split("\n")]
+    return [sentence.strip() for line in lines for sentence in split_sentences(line)]
+
+
+def _all_text(source: Source) -> str:
+    day = written(date.fromisoformat(source.published), "en") if source.published else ""
+    return "\n".join([*source.passages, source.title, host_of(source.url), day])

@@ -1,1 +1,0 @@
-"""Step 7: each sentence of the answer against the passages."""

@@ -1,0 +1,163 @@
+"""What the pipeline yields. An event's name on the wire is its class's name in lower case."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from sowa.domain.sources import Source
+from sowa.model.client import Message
+from sowa.model.replies import Usage
+from sowa.text.dates import TimeRange
+
+Stage = Literal[
+    "deciding",
+    "query",
+    "approval",
+    "planning",
+    "searching",
+    "reading",
+    "waiting",
+    "answering",
+    "summarising",
+    "reporting",
+]
+Origin = Literal["local", "web"]
+
+
+class Stopped(BaseException):
+    """Thrown into the pipeline when the asker has had enough."""
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str
+    sources: tuple[int, ...]
+    supported: bool | None  # None: it could not be checked, or claims nothing
+
+
+@dataclass(frozen=True)
+class Accepted:
+    """The question is written down."""
+
+    chat_id: str
+    turn_id: int
+    parent_id: int | None
+
+
+@dataclass(frozen=True)
+class Status:
+    stage: Stage
+    pages: int | None = None
+    position: int | None = None  # in the queue; 1 is next
+    step: int | None = None
+    steps: int | None = None
+
+
+@dataclass(frozen=True)
+class Query:
+    text: str
+    locale: str
+    time_range: TimeRange | None = None
+
+
+@dataclass(frozen=True)
+class Approval:
+    """A phrase that draws on the household's own documents, and has not gone out."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Step:
+    """One of a research's sub-questions. It comes again when its state changes."""
+
+    text: str
+    state: Literal["searching", "found", "missing"]
+
+
+@dataclass(frozen=True)
+class Page:
+    """A page was asked for."""
+
+    url: str
+    read: bool
+
+
+@dataclass(frozen=True)
+class Sources:
+    sources: list[Source]
+
+
+@dataclass(frozen=True)
+class Quote:
+    text: str
+    n: int
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """For the asker's own device to answer."""
+
+    messages: list[Message]
+    max_tokens: int
+    stop: list[str]
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str
+    part: Origin
+
+
+@dataclass(frozen=True)
+class Draft:
+    """The answer so far, with its finished sentences checked."""
+
+    answer: str
+    sentences: list[Sentence]
+
+
+@dataclass(frozen=True)
+class Notice:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Error:
+    code: str
+    message: str
+
+
+@dataclass(frozen=True)
+class Done:
+    chat_id: str
+    answer: str
+    searched: bool
+    sources: list[Source]
+    sentences: list[Sentence]
+    timings: dict[str, float]  # seconds from the question to each milestone
+    related: list[str] = field(default_factory=list)
+    stopped: bool = False
+    usage: Usage = field(default_factory=Usage)
+
+
+Event = (
+    Accepted
+    | Status
+    | Approval
+    | Step
+    | Query
+    | Page
+    | Sources
+    | Quote
+    | Prompt
+    | Token
+    | Draft
+    | Notice
+    | Error
+    | Done
+)
+
+
+def name_of(event: Event) -> str:
+    return type(event).__name__.lower()

@@ -1,0 +1,1 @@
+"""All that leaves the house: searches, and requests for pages."""

@@ -1,0 +1,1 @@
+"""Fetching public web pages, under guard."""

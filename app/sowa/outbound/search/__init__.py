@@ -1,0 +1,1 @@
+"""The search engines, through SearXNG or ddgs."""

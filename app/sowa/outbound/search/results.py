@@ -1,0 +1,59 @@
+"""SearXNG's results, checked and bounded, as documents that have only their snippets."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from datetime import date
+from typing import Any
+
+from sowa.domain.addresses import host_of, may_open, page_key, without_tracking
+from sowa.domain.document import MAX_TITLE_LENGTH, Document
+from sowa.text.cleaning import one_line
+from sowa.text.sentences import shorten
+
+MAX_RESULTS = 15
+MAX_SNIPPET_LENGTH = 4000
+_OUR_DATE_LINE = re.compile(r"\A\[Published: [\w-]+\]")
+
+
+def read_results(results: list[Any], allowed_hosts: Collection[str]) -> list[Document]:
+    usable = [
+        result
+        for result in results
+        if isinstance(result, dict) and may_open(_text(result, "url"), allowed_hosts)
+    ]
+    # SearXNG regroups its ranking by category and thumbnail.
+    usable.sort(key=lambda r: -r["score"] if isinstance(r.get("score"), int | float) else 0)
+    pages: dict[str, Document] = {}
+    for document in map(_document, usable[: MAX_RESULTS * 2]):
+        key = page_key(document.url)
+        pages[key] = _merged(pages[key], document) if key in pages else document
+    return list(pages.values())[:MAX_RESULTS]
+
+
+def _document(result: dict[str, Any]) -> Document:
+    content = _OUR_DATE_LINE.sub("", _text(result, "content"))[:MAX_SNIPPET_LENGTH]
+    url = without_tracking(result["url"])
+    return Document(
+        url=url,
+        title=shorten(one_line(_text(result, "title")), MAX_TITLE_LENGTH) or host_of(url),
+        published=_date(_text(result, "publishedDate")),
+        snippets=tuple(filter(None, map(one_line, content.splitlines()))),
+    )
+
+
+def _merged(first: Document, twin: Document) -> Document:
+    snippets = tuple(dict.fromkeys(first.snippets + twin.snippets))
+    return replace(first, published=first.published or twin.published, snippets=snippets)
+
+
+def _text(result: dict[str, Any], name: str) -> str:
+    value = result.get(name)
+    return value if isinstance(value, str) else ""
+
+
+def _date(text: str) -> date | None:
+    try:
+        return date.fromisoformat(text[:10])
+    except ValueError:
+        return None

@@ -1,1 +1,0 @@
-"""Reading public web pages, under guard."""

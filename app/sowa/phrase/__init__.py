@@ -1,0 +1,1 @@
+"""The step that turns a message into a search phrase."""

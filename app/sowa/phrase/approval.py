@@ -1,0 +1,56 @@
+"""A phrase that draws on the household's own documents goes out only if the asker agrees."""
+
+from collections.abc import Generator
+
+import gevent
+import gevent.event
+
+from sowa.domain import events
+from sowa.domain.events import Event
+from sowa.domain.question import Question
+from sowa.model.client import Model
+from sowa.outbound.search.searxng import Query
+from sowa.phrase.query import as_query, is_own_query, write_query
+from sowa.phrase.sharpening import sharpened_phrase
+from sowa.retrieve.selection import Evidence
+
+APPROVAL_SECONDS = 600
+
+
+def outgoing_query(
+    question: Question,
+    model: Model,
+    own: Evidence | None = None,
+    is_written: gevent.event.Event | None = None,
+) -> Generator[Event, None, Query | None]:
+    """None if the asker declines. `is_written` is set once nothing else keeps them waiting."""
+    is_private = bool(own) or question.knows_own_documents
+    if not (question.ask.phrase or is_own_query(question)):
+        if not own:
+            yield events.Status("query")
+        notes = "\n".join([own.opening, *(e.passage.text for e in own.chosen)]) if own else ""
+        if (
+            is_private
+            and question.ask.approval
+            and (phrase := sharpened_phrase(question, model, notes))
+        ):
+            approved = yield from _approved(question, phrase, is_written)
+            question.mark("approval")
+            return as_query(approved, question) if approved else None
+    # A model that has read nothing private could still be handed it by the chat.
+    query = write_query(question, None if is_private else model)
+    question.mark("query")
+    return query
+
+
+def _approved(
+    question: Question, phrase: str, is_written: gevent.event.Event | None
+) -> Generator[Event, None, str | None]:
+    reply = question.replies.phrase
+    yield events.Approval(phrase)
+    if is_written:
+        gevent.wait([reply, is_written], count=1)
+    if not reply.ready():
+        yield events.Status("approval")
+    approved: str | None = reply.wait(APPROVAL_SECONDS)
+    return approved

@@ -1,0 +1,1 @@
+"""From the bytes of a page or a file to a document."""

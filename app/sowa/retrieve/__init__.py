@@ -1,0 +1,1 @@
+"""The step that finds the few passages that the model reads."""

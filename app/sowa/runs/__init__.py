@@ -1,0 +1,1 @@
+"""Accepting, following, stopping and recording a turn, and the wiring of its steps."""

@@ -1,0 +1,41 @@
+"""A search by itself, for a program that does its own reading."""
+
+from dataclasses import dataclass
+from datetime import date
+
+from pydantic import BaseModel, ConfigDict
+
+from sowa.domain.question import Locale, Phrase
+from sowa.domain.sites import SiteFilter
+from sowa.outbound.search.results import MAX_SNIPPET_LENGTH
+from sowa.outbound.search.searxng import Query, as_plain_words
+from sowa.runs.services import Services
+from sowa.text.dates import TimeRange
+from sowa.text.sentences import shorten
+
+
+class Lookup(BaseModel):
+    model_config = ConfigDict(extra="forbid", strict=True)
+
+    query: Phrase
+    locale: Locale = None
+    time_range: TimeRange | None = None
+
+
+@dataclass(frozen=True)
+class Result:
+    title: str
+    url: str
+    snippet: str
+    published_at: date | None
+
+
+def look_up(services: Services, lookup: Lookup, client: str) -> list[Result]:
+    locale = lookup.locale or services.settings.locale
+    query = Query(as_plain_words(lookup.query), locale, lookup.time_range)
+    sites = SiteFilter(never=services.blocked.sites)
+    return [
+        Result(d.title, d.url, shorten("\n".join(d.snippets), MAX_SNIPPET_LENGTH), d.published)
+        for d in services.search.find(query, client, remember=True).documents
+        if sites.allows(d.url)
+    ]

@@ -1,0 +1,76 @@
+"""The long-lived parts that every question shares."""
+
+from dataclasses import dataclass
+
+import gevent
+from cachetools import TTLCache
+
+from sowa.encoders.loader import RerankerLoader
+from sowa.history.attachments import Attachment
+from sowa.history.chats import TEMPORARY, Chats
+from sowa.library.library import Library
+from sowa.model import local
+from sowa.model.client import Model
+from sowa.model.server import Server
+from sowa.model.watch import keep_warm
+from sowa.outbound.pages.reader import PageReader
+from sowa.outbound.search.service import Search
+from sowa.reading.formats import MAX_CHARACTERS, length
+from sowa.runs.run import Runs
+from sowa.settings import Settings
+from sowa.storage.blocked_sites import BlockedSites
+from sowa.storage.database import Database, open_database
+from sowa.storage.secret import own_secret
+from sowa.write import prompts
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    secret: bytes
+    chats: Chats
+    temporary: Chats
+    blocked: BlockedSites
+    library: Library
+    unattached: TTLCache[str, Attachment]  # read, and waiting for their question
+    runs: Runs
+    model: Model
+    search: Search
+    pages: PageReader
+    ranking: RerankerLoader
+
+    def chats_of(self, chat_id: str) -> Chats:
+        return self.temporary if chat_id.startswith(TEMPORARY) else self.chats
+
+
+def start_services(settings: Settings) -> Services:
+    """Returns at once; the models are waited for in the background."""
+    database = open_database(settings.data_dir)
+    services = Services(
+        settings=settings,
+        secret=own_secret(settings.data_dir),
+        chats=Chats(database),
+        temporary=Chats(Database(None), TEMPORARY),
+        blocked=BlockedSites(database),
+        library=Library(settings.library_dir, settings.data_dir, settings.languages),
+        unattached=TTLCache(10 * MAX_CHARACTERS, 3600, getsizeof=lambda file: length(file.parts)),
+        runs=Runs(),
+        model=_start_model(settings),
+        search=Search(settings, database),
+        pages=PageReader(settings.allow_hosts),
+        ranking=RerankerLoader(settings.reranker, settings.data_dir / "rerankers"),
+    )
+    gevent.spawn(services.ranking.load)
+    gevent.spawn(services.library.watch)
+    gevent.spawn(keep_warm, services.model, prompts.prefixes)
+    return services
+
+
+def _start_model(settings: Settings) -> Model:
+    if settings.llm_url or not local.is_available():
+        return Model(
+            Server(settings.llm_url, settings.llm_model, settings.llm_key, settings.llm_timeout)
+        )
+    server = local.LocalModel(settings.model, settings.models_folder)
+    gevent.spawn(server.keep_running)
+    return Model(Server(server.url, "", server.key, settings.llm_timeout, server.why_silent))

@@ -1,0 +1,1 @@
+"""The first step: what a message asks for."""

@@ -1,0 +1,1 @@
+"""The step that has the model write the answer."""
