@@ -13,7 +13,7 @@ from bench import (
     research,
     routing,
 )
-from bench.stand import Stand
+from bench.harness import Harness
 from rig.processes import CACHE
 
 SECTIONS = {
@@ -57,4 +57,4 @@ arguments = vars(parser.parse_args())
 names = arguments.pop("only")
 print("| Measure | Result |\n|---|---|")
 for name in names:
-    SECTIONS[name](Stand(**arguments))
+    SECTIONS[name](Harness(**arguments))

@@ -5,8 +5,8 @@ from statistics import median
 
 from bench import recipe
 from bench.data import holds_answer
+from bench.harness import ratio, report, seconds, share
 from bench.replay import Replay
-from bench.stand import ratio, report, seconds, share
 
 SMALL_TALK = [
     "Hello!",
@@ -27,15 +27,15 @@ def is_right(answer, row):
     return holds_answer(re.sub(r"\[\d+\]", "", answer), row["answers"])
 
 
-def against_the_recipe(stand):
-    web, rows = Replay(), stand.qa("en")[: stand.questions]
+def against_the_recipe(harness):
+    web, rows = Replay(), harness.qa("en")[: harness.questions]
     ours, theirs = [], []
-    with stand.sowa(web) as sowa:
+    with harness.sowa(web) as sowa:
         for row in rows:
             web.load(row)
             ours.append(sowa.ask(row["question"]))
-            theirs.append(recipe.ask(stand.llm_url, web, row))
-            stand.say(row["answers"][0], "|", ours[-1].done["answer"], "|", theirs[-1].text[:150])
+            theirs.append(recipe.ask(harness.llm_url, web, row))
+            harness.say(row["answers"][0], "|", ours[-1].done["answer"], "|", theirs[-1].text[:150])
     for name, mine, other in (
         ("First token", [a.first("token").at for a in ours], [o.first_token for o in theirs]),
         ("Whole answer", [a[-1].at for a in ours], [o.whole for o in theirs]),
@@ -67,32 +67,32 @@ def _report_evidence_times(answers):
     report("Answered from snippets alone", share("pages" not in t for _, t in timed))
 
 
-def thorough(stand):
-    web, rows = Replay(), stand.qa("en")[: stand.questions // 2]
+def thorough(harness):
+    web, rows = Replay(), harness.qa("en")[: harness.questions // 2]
     for depth in ("quick", "thorough"):
-        with stand.sowa(web) as sowa:
+        with harness.sowa(web) as sowa:
             answers = [web.load(row) or sowa.ask(row["question"], depth=depth) for row in rows]
         _report_answers(depth, [answer.done["answer"] for answer in answers], rows)
         report(f"First token, {depth}", seconds(answer.first("token").at for answer in answers))
 
 
-def unanswerable(stand):
+def unanswerable(harness):
     web, misled = Replay(delays=False), []
-    with stand.sowa(web) as sowa:
-        for row in stand.qa("en", answerable=False)[: stand.questions // 2]:
+    with harness.sowa(web) as sowa:
+        for row in harness.qa("en", answerable=False)[: harness.questions // 2]:
             web.load(row)
             done = sowa.ask(row["question"]).done
             shown_as_supported = any(sentence["supported"] for sentence in done["sentences"])
             misled.append(shown_as_supported and not is_right(done["answer"], row))
-            stand.say(misled[-1], row["question"], row["answers"][0], "|", done["answer"])
+            harness.say(misled[-1], row["question"], row["answers"][0], "|", done["answer"])
     report("No answer in the results, yet a wrong statement shown as supported", share(misled))
 
 
-def without_search(stand):
+def without_search(harness):
     ours, bare = [], []
-    with stand.sowa(Replay()) as sowa:
+    with harness.sowa(Replay()) as sowa:
         for text in SMALL_TALK * 2:
             ours.append(sowa.ask(text).first("token").at)
             messages = [{"role": "user", "content": text}]
-            bare.append(recipe.complete(stand.llm_url, messages, max_tokens=1).first_token)
+            bare.append(recipe.complete(harness.llm_url, messages, max_tokens=1).first_token)
     report("First token without a search", f"{ratio(ours, bare)} a bare call's: {seconds(ours)}")

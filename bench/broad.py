@@ -8,8 +8,8 @@ from string import Template
 import yaml
 from markdown_it import MarkdownIt
 
+from bench.harness import report, seconds, share
 from bench.replay import Replay
-from bench.stand import report, seconds, share
 from rig.fake_model import FakeModel
 from rig.fake_web import markup_page
 
@@ -33,28 +33,30 @@ def _result(page, case, filler):
     return {"title": page["title"], "text": text, "html": html, "published": published}
 
 
-def broad_evidence(stand):
+def broad_evidence(harness):
     web = Replay(delays=False)
-    with stand.sowa(web, FakeModel()) as sowa:
+    with harness.sowa(web, FakeModel()) as sowa:
         for language in ("en", "pl"):
             held = []
             for case in cases(language):
                 web.load(case)
                 text = "\n".join(sowa.ask(case["question"]).passages)
                 held += [fact in text for fact in case["facts"]]
-                stand.say(case["question"], len(text), [f for f in case["facts"] if f not in text])
+                harness.say(
+                    case["question"], len(text), [f for f in case["facts"] if f not in text]
+                )
             report(f"Evidence holds the facts of broad questions, {language}", share(held))
 
 
-def broad_answers(stand):
+def broad_answers(harness):
     web, answers, held = Replay(), [], []
-    with stand.sowa(web) as sowa:
+    with harness.sowa(web) as sowa:
         for case in cases("en"):
             web.load(case)
             answers.append(sowa.ask(case["question"]))
             text = answers[-1].done["answer"]
             held += [fact.lower() in text.lower() for fact in case["facts"]]
-            stand.say(
+            harness.say(
                 case["question"], "|", text, [s["supported"] for s in answers[-1].done["sentences"]]
             )
     words = median(len(answer.done["answer"].split()) for answer in answers)

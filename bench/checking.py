@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from bench.stand import balanced_accuracy, report, share
+from bench.harness import balanced_accuracy, report, share
 from sowa.check.support import Asked, Support
 from sowa.domain.sources import Source
 from sowa.encoders.reranker import Reranker
@@ -13,8 +13,8 @@ from sowa.encoders.reranker import Reranker
 SWAP = re.compile(r"\{([^|]+)\|([^}]+)\}")
 
 
-def citation_check(stand):
-    reranker = Reranker(stand.reranker)
+def citation_check(harness):
+    reranker = Reranker(harness.reranker)
 
     def verdict(question, language, passage, claim):
         source = Source(1, "", "https://example.org/", None, (passage,))
@@ -24,7 +24,7 @@ def citation_check(stand):
             .supported
         )
 
-    rows = stand.rows("support")
+    rows = harness.rows("support")
     pairs = [(r["supported"], bool(verdict("", "en", r["evidence"], r["claim"]))) for r in rows]
     figures = f"{balanced_accuracy(pairs)}; unseen rows {balanced_accuracy(pairs[1::2])}"
     report("Citation check on `support`, balanced accuracy", figures)
@@ -37,7 +37,7 @@ def citation_check(stand):
                 found = verdict(case["question"][index], language, case["passage"], claim)
                 marked[is_right].append(found is False)
                 if (found is False) is is_right:
-                    stand.say(is_right, claim)
+                    harness.say(is_right, claim)
         figures = f"swapped {share(marked[False])}; right {share(marked[True])}"
         report(f"Sentences marked, {language} answers from English sources", figures)
 

@@ -6,18 +6,18 @@ import tarfile
 from statistics import median
 
 from bench.data import holds_answer
+from bench.harness import report, share
 from bench.replay import Replay
-from bench.stand import report, share
 from rig.fake_model import FakeModel
 from sowa.reading.html_text import read_html
 
 
-def evidence(stand):
+def evidence(harness):
     web = Replay(delays=False)
     for language in ("en", "pl"):
-        rows = stand.qa(language)
+        rows = harness.qa(language)
         for depth in ("quick", "thorough"):
-            with stand.sowa(web, FakeModel()) as sowa:
+            with harness.sowa(web, FakeModel()) as sowa:
                 answers = [web.load(row) or sowa.ask(row["question"], depth=depth) for row in rows]
             pairs = list(zip(answers, rows, strict=True))
             held = [(holds_answer(" ".join(a.passages), r["answers"]), r) for a, r in pairs]
@@ -37,9 +37,9 @@ def _report_quotations(language, pairs):
     )
 
 
-def page_text(stand):
+def page_text(harness):
     found = missed = extra = garbled = 0
-    with tarfile.open(stand.folder / "pages.tar.gz") as archive:
+    with tarfile.open(harness.folder / "pages.tar.gz") as archive:
         files = {
             m.name.removeprefix("./"): archive.extractfile(m).read() for m in archive if m.isfile()
         }

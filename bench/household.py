@@ -9,23 +9,23 @@ from statistics import median
 
 import yaml
 
+from bench.harness import report, share, timed
 from bench.paths import megabytes, with_longest_stall
 from bench.replay import Replay
-from bench.stand import report, share, timed
 from rig.client import wait_until
 from rig.fake_model import FakeModel
 
 CASES = yaml.safe_load((Path(__file__).parent / "cases/library.yaml").read_bytes())
 
 
-def _paragraphs(stand):
-    texts = [result["text"] for row in stand.rows("qa_en") for result in row["results"]]
+def _paragraphs(harness):
+    texts = [result["text"] for row in harness.rows("qa_en") for result in row["results"]]
     return [line for text in texts for line in text.splitlines() if len(line) > 80]
 
 
-def library(stand):
+def library(harness):
     """The made-up documents, alone and among news text in files of 10,000 characters."""
-    paragraphs, generator = _paragraphs(stand), random.Random(1)
+    paragraphs, generator = _paragraphs(harness), random.Random(1)
     for count in (0, 200, 2000):
         with tempfile.TemporaryDirectory() as folder:
             for name, text in CASES["documents"].items():
@@ -35,16 +35,16 @@ def library(stand):
                     "\n".join(generator.sample(paragraphs, 80))[:10_000]
                 )
             start = time.monotonic()
-            with stand.sowa(Replay(delays=False), FakeModel(), library_dir=folder) as sowa:
-                _measure_library(stand, sowa, count + len(CASES["documents"]), start)
+            with harness.sowa(Replay(delays=False), FakeModel(), library_dir=folder) as sowa:
+                _measure_library(harness, sowa, count + len(CASES["documents"]), start)
 
 
-def _measure_library(stand, sowa, count, start):
+def _measure_library(harness, sowa, count, start):
     wait_until(lambda: sowa.get("/api/library").json()["read"] == count, 900)
     indexing = time.monotonic() - start
     answers = {q: sowa.ask(q, search="never") for q in [*CASES["related"], *CASES["unrelated"]]}
     held = {q: fact in " ".join(answers[q].passages) for q, fact in CASES["related"].items()}
-    stand.say([q for q in held if not held[q]])
+    harness.say([q for q in held if not held[q]])
     times = [answer.done["timings"].get("library", 0) * 1000 for answer in answers.values()]
     figures = f"choosing {median(times):.0f} ms (slowest {max(times):.0f})"
     figures += f"; ready in {indexing:.0f} s"
@@ -53,13 +53,13 @@ def _measure_library(stand, sowa, count, start):
         f"{figures}; {megabytes(sowa)} MB; answer found {share(held.values())}",
     )
     if count == len(CASES["documents"]):
-        stand.say([(q, answers[q].passages) for q in CASES["unrelated"] if answers[q].passages])
+        harness.say([(q, answers[q].passages) for q in CASES["unrelated"] if answers[q].passages])
         taken = share(bool(answers[question].passages) for question in CASES["unrelated"])
         report("Unrelated questions that take from the library", taken)
 
 
-def history(stand):
-    paragraphs, generator = _paragraphs(stand), random.Random(1)
+def history(harness):
+    paragraphs, generator = _paragraphs(harness), random.Random(1)
 
     def chat(n):
         texts = [
@@ -92,7 +92,7 @@ def history(stand):
     file = json.dumps(
         {"format": "sowa-chats", "version": 1, "chats": list(map(chat, range(10_000)))}
     )
-    with stand.sowa(Replay(), FakeModel()) as sowa:
+    with harness.sowa(Replay(), FakeModel()) as sowa:
         headers = {"Content-Type": "application/json"}
         steps = {
             "Importing 10,000 chats": lambda: sowa.post("/api/archive", data=file, headers=headers)

@@ -4,23 +4,23 @@ import itertools
 from functools import partial
 from statistics import median
 
+from bench.harness import report, timed
 from bench.replay import Replay
-from bench.stand import report, timed
 from rig.fake_model import FakeModel
 
 REPEATS = 15
 
 
-def interfaces(stand):
+def interfaces(harness):
     web, model, numbers = Replay(delays=False), FakeModel(), itertools.count()
-    with stand.sowa(web, model) as sowa:
+    with harness.sowa(web, model) as sowa:
         ways = _ways(sowa)
         for size, text in (
             ("short", "It was so."),
             ("long", "It was so, as the sources say. " * 60),
         ):
             model.answer, added = text, {name: [] for name in ways}
-            for row in stand.qa("en")[:REPEATS]:
+            for row in harness.qa("en")[:REPEATS]:
                 web.load(row)
                 times = {}
                 for name, way in ways.items():

@@ -7,10 +7,10 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
+from bench.harness import report, timed
 from bench.paths import megabytes, sample_text, with_longest_stall
 from bench.recipe import complete
 from bench.replay import Replay
-from bench.stand import report, timed
 from rig.client import turn_path, until
 from rig.crashing import crash_once, losses
 from rig.fake_model import FakeModel
@@ -19,12 +19,12 @@ from rig.fake_web import article
 STREAMS, QUESTIONS, ROUNDS = 100, 5000, 5
 
 
-def load(stand):
+def load(harness):
     """The model repeats the question's number. One question in ten searches and reads a page."""
     web, model = Replay(delays=False), FakeModel()
     web.load({"question": "", "results": [{"title": "Ferry", "text": "The ferry leaves at noon."}]})
     model.answer = lambda body: 8 * (re.search(r"no\d+", body["messages"][-1]["content"])[0] + " ")
-    with stand.sowa(web, model) as sowa:
+    with harness.sowa(web, model) as sowa:
 
         def is_right(n):
             answer = sowa.ask(f"Write poem no{n}" if n % 10 else f"When does ferry no{n} leave?")
@@ -49,10 +49,10 @@ def _sockets(sowa):
     )
 
 
-def crashes(stand):
+def crashes(harness):
     model, seen, generator = FakeModel(), {}, random.Random(1)
     model.answer, model.pause = "word " * 10, 0.002
-    with stand.sowa(Replay(), model) as sowa:
+    with harness.sowa(Replay(), model) as sowa:
         sowa.environment["SOWA_RERANKER"] = "off"
         for _ in range(100):
             crash_once(sowa, generator.uniform(0.02, 0.4), seen)
@@ -63,10 +63,10 @@ def crashes(stand):
         )
 
 
-def growth(stand):
-    web, row = Replay(delays=False), stand.qa("en")[0]
+def growth(harness):
+    web, row = Replay(delays=False), harness.qa("en")[0]
     web.load(row)
-    with stand.sowa(web, FakeModel()) as sowa:
+    with harness.sowa(web, FakeModel()) as sowa:
 
         def attached(text):
             file = sowa.post("/api/attachments?name=a.txt", data=text.encode()).json()
@@ -94,11 +94,11 @@ def _measured(sowa, work, text):
     return f"{took:.2f} s, stall {stall * 1000:.0f} ms, {megabytes(sowa)} MB"
 
 
-def stopping(stand):
+def stopping(harness):
     """Stop comes while a long prompt is being read. The model is free when it answers another."""
     generator, waits = random.Random(1), []
     hello = [{"role": "user", "content": "Hi"}]
-    with stand.sowa(Replay()) as sowa:
+    with harness.sowa(Replay()) as sowa:
         for n in range(8):
             stream = sowa.stream(f"Shorten this {n}:\n" + "Some words of a long report. " * 200)
             path = turn_path(until(stream, "accepted"))
@@ -106,7 +106,7 @@ def stopping(stand):
             sowa.post(f"{path}/stop")
             busy, free = (
                 complete(
-                    stand.llm_url, hello, max_tokens=1, id_slot=2, cache_prompt=False
+                    harness.llm_url, hello, max_tokens=1, id_slot=2, cache_prompt=False
                 ).first_token
                 for _ in range(2)
             )

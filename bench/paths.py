@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from statistics import median
 
+from bench.harness import report, seconds, timed
 from bench.replay import Replay
-from bench.stand import report, seconds, timed
 from rig.fake_model import FakeModel
 from rig.fake_web import article
 from rig.http_server import Reply
@@ -21,10 +21,10 @@ from rig.sample_pdf import pdf_with
 REPEATS = 8
 
 
-def own_work(stand):
+def own_work(harness):
     web, model = Replay(delays=False), FakeModel()
-    rows = iter(stand.qa("en"))
-    with stand.sowa(web, model) as sowa:
+    rows = iter(harness.qa("en"))
+    with harness.sowa(web, model) as sowa:
         for name, prepare in _inputs(web, sowa).items():
             times, stalls = [], []
             for row in itertools.islice(rows, REPEATS):
@@ -110,10 +110,10 @@ def with_longest_stall(sowa, work):
     return result, max(waits)
 
 
-def four_people(stand):
-    web, row = Replay(), stand.qa("en")[0]
+def four_people(harness):
+    web, row = Replay(), harness.qa("en")[0]
     web.load(row)
-    with stand.sowa(web) as sowa:
+    with harness.sowa(web) as sowa:
         answers = list(
             ThreadPoolExecutor().map(sowa.ask, [row["question"] + "?" * n for n in range(4)])
         )
@@ -121,19 +121,19 @@ def four_people(stand):
     report("First tokens of four people at once, real model", f"{times} s")
 
 
-def footprint(stand):
+def footprint(harness):
     web, starts, loads = Replay(delays=False), [], []
     for _ in range(5):
         with tempfile.TemporaryDirectory() as folder:
             start = time.monotonic()
-            with Sowa(Path(folder), reranker=stand.reranker) as sowa:
+            with Sowa(Path(folder), reranker=harness.reranker) as sowa:
                 starts.append(time.monotonic() - start)
                 sowa.wait_for("reranker")
                 loads.append(time.monotonic() - start)
     report("Ready", f"{seconds(starts)}; with the reranker {median(loads):.2f} s")
-    with stand.sowa(web, FakeModel()) as sowa:
+    with harness.sowa(web, FakeModel()) as sowa:
         fresh = megabytes(sowa)
-        for row in stand.qa("en")[:30]:
+        for row in harness.qa("en")[:30]:
             web.load(row)
             sowa.ask(row["question"])
         report("Memory, all processes", f"{fresh} MB idle; {megabytes(sowa)} MB after 30 questions")

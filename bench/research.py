@@ -6,8 +6,8 @@ from pathlib import Path
 
 import yaml
 
+from bench.harness import ShortCallsOnly, report, seconds, share
 from bench.replay import Replay
-from bench.stand import ShortCallsOnly, report, seconds, share
 
 CASES = yaml.safe_load((Path(__file__).parent / "cases/research.yaml").read_bytes())
 # Pages that name the same things and hold none of the facts, as most of the web does.
@@ -51,28 +51,28 @@ def _web():
     return web
 
 
-def research_facts(stand):
+def research_facts(harness):
     web, found = _web(), {}
     web.searxng.delay = web.sites.delay = 0
-    with stand.sowa(web, ShortCallsOnly(stand.llm_url)) as sowa:
+    with harness.sowa(web, ShortCallsOnly(harness.llm_url)) as sowa:
         for depth in ("quick", "research"):
             found[depth] = []
             for case in CASES:
                 answer = sowa.ask(case["question"], depth=depth, search="always")
                 held = [fact in " ".join(answer.passages) for fact in case["facts"]]
                 found[depth] += held
-                stand.say(held, [query["text"] for query in answer.all("query")])
+                harness.say(held, [query["text"] for query in answer.all("query")])
             report(f"Needed facts in the evidence, {depth}", share(found[depth]))
     report("Research against quick", f"{sum(found['research']) / sum(found['quick']):.2f}x")
 
 
-def research_reports(stand):
+def research_reports(harness):
     cases = [case for case in CASES if case["question"].isascii()][::3]
-    with stand.sowa(_web()) as sowa:
+    with harness.sowa(_web()) as sowa:
         for depth in ("quick", "research"):
             answers = [sowa.ask(case["question"], depth=depth) for case in cases]
             texts = [answer.done["answer"] for answer in answers]
-            stand.say(*texts)
+            harness.say(*texts)
             held = [f in t for case, t in zip(cases, texts, strict=True) for f in case["facts"]]
             report(
                 f"Facts in the answer, {depth}",

@@ -1,7 +1,7 @@
 """Whether to search, and what for."""
 
+from bench.harness import ShortCallsOnly, balanced_accuracy, ratio, report, seconds, share
 from bench.replay import Replay
-from bench.stand import ShortCallsOnly, balanced_accuracy, ratio, report, seconds, share
 from sowa.text.words import Stems
 
 FOLLOW_UPS = [
@@ -17,34 +17,34 @@ FOLLOW_UPS = [
 ]
 
 
-def decisions(stand):
-    model, pairs = ShortCallsOnly(stand.llm_url), {"en": [], "pl": []}
-    with stand.sowa(Replay(delays=False), model) as sowa:
-        rows = stand.rows("routing")
+def decisions(harness):
+    model, pairs = ShortCallsOnly(harness.llm_url), {"en": [], "pl": []}
+    with harness.sowa(Replay(delays=False), model) as sowa:
+        rows = harness.rows("routing")
         for index, row in enumerate(rows):
             searched = bool(sowa.ask(row["text"]).all("query"))
             pairs[row["lang"]].append((row["search"], searched, index % 2))
             if searched != row["search"] and not index % 2:
-                stand.say(row["category"], repr(row["text"][:150]))
+                harness.say(row["category"], repr(row["text"][:150]))
         asked = model.asked("decision")
     for language, found in pairs.items():
         unseen = balanced_accuracy([pair[:2] for pair in found if pair[2]])
         figures = f"{balanced_accuracy([pair[:2] for pair in found])}; unseen rows {unseen}"
         report(f"Deciding, balanced accuracy, {language}", figures)
     report("Messages that the model is asked about", f"{asked / len(rows):.0%}")
-    with stand.sowa(Replay(delays=False), model) as sowa:
+    with harness.sowa(Replay(delays=False), model) as sowa:
         for language in pairs:
-            rows = stand.rows(f"qa_{language}")
+            rows = harness.rows(f"qa_{language}")
             searched = [bool(sowa.ask(row["question"]).all("query")) for row in rows]
             report(f"QA questions that are searched, {language}", share(searched))
 
 
-def follow_up_queries(stand):
+def follow_up_queries(harness):
     """Judged by the words that the set's own rewrite adds to the question."""
-    model, web, stems = ShortCallsOnly(stand.llm_url), Replay(delays=False), Stems("en")
+    model, web, stems = ShortCallsOnly(harness.llm_url), Replay(delays=False), Stems("en")
     named, half = {}, {}
-    with stand.sowa(web, model) as sowa:
-        for index, row in enumerate(stand.rows("followups")):
+    with harness.sowa(web, model) as sowa:
+        for index, row in enumerate(harness.rows("followups")):
             missing = set(stems(row["rewrite"])) - set(stems(row["question"]))
             if not (row["needs_rewrite"] and missing):
                 continue
@@ -57,7 +57,7 @@ def follow_up_queries(stand):
                 named[index] = bool(subject & found)
             if not half[index] and not index % 2:
                 earlier = [turn["query"]["text"] for turn in sowa.turns(chat) if "query" in turn]
-                stand.say(earlier, "|", row["question"], "|", row["rewrite"])
+                harness.say(earlier, "|", row["question"], "|", row["rewrite"])
     for name, found in (("name the subject", named), ("have half of the added words", half)):
         unseen = share(ok for index, ok in found.items() if index % 2)
         report(f"Follow-up queries {name}", f"{share(found.values())}; unseen rows {unseen}")
@@ -72,16 +72,16 @@ def _replay(sowa, model, row):
     return chat
 
 
-def follow_up_times(stand):
+def follow_up_times(harness):
     web, chats = Replay(), []
-    with stand.sowa(web) as sowa:
-        for row in stand.qa("en")[:5]:
+    with harness.sowa(web) as sowa:
+        for row in harness.qa("en")[:5]:
             web.load(row)
             answers = [sowa.ask(row["question"])]
             chat = answers[0].done["chat_id"]
             answers += [sowa.ask(text, chat_id=chat) for text in FOLLOW_UPS]
             chats.append([answer.first("token").at for answer in answers])
-            stand.say([answer.done["timings"] for answer in answers[::9]])
+            harness.say([answer.done["timings"] for answer in answers[::9]])
     first = [times[0] for times in chats]
     for name, later in (
         ("a follow-up", [time for times in chats for time in times[1:]]),

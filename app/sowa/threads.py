@@ -1,6 +1,7 @@
 """Work that would stall every stream if a greenlet did it."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import TypeVar
 
 from gevent.threadpool import ThreadPool
@@ -21,3 +22,13 @@ def on_thread(pool: ThreadPool, work: Callable[[], Result]) -> Result:
     if isinstance(outcome, Exception):
         raise outcome
     return outcome
+
+
+def compute(work: Callable[[], Result]) -> Result:
+    """Runs ranking or checking on the one thread that is kept for them."""
+    return on_thread(_ranking_thread(), work)
+
+
+@cache
+def _ranking_thread() -> ThreadPool:
+    return ThreadPool(1)

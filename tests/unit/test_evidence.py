@@ -2,9 +2,10 @@ import random
 from datetime import date, timedelta
 
 from sowa.domain.document import Block, Document
-from sowa.retrieve.budget import is_broad, need_of
+from sowa.domain.evidence import Ranked
+from sowa.retrieve.budget import budget_for, is_broad
 from sowa.retrieve.passages import as_sentences
-from sowa.retrieve.ranking import Ranked, Ranker
+from sowa.retrieve.ranking import Ranker
 from sowa.retrieve.selection import quotation, select, settle
 from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems
@@ -18,12 +19,12 @@ def page(name, text, age=None):
 
 
 def need(question, thorough=False, speed=None, room=6000):
-    return need_of(question, is_broad(question), thorough, speed, room)
+    return budget_for(question, broad=is_broad(question), thorough=thorough, speed=speed, room=room)
 
 
 def chosen(question, *documents):
     ranker = Ranker(need(question), "en", TODAY, None)
-    return [entry.passage.text for entry in select(ranker.rank(documents, 20), ranker.need)]
+    return [entry.passage.text for entry in select(ranker.rank(documents, 20), ranker.budget)]
 
 
 def test_polish_abbreviations_end_no_sentence():
@@ -74,7 +75,7 @@ def test_a_headline_is_quoted_if_only_it_has_the_name_that_others_bear_out(reran
         titles = ("Power cut hits Chile", "After the blackout")
         pages = [Document(t, t, None, blocks=b) for t, b in zip(titles, blocks, strict=True)]
         ranker = Ranker(need(question), "en", TODAY, reranker)
-        return quotation(select(ranker.rank(pages, 20), ranker.need), ranker.need).text
+        return quotation(select(ranker.rank(pages, 20), ranker.budget), ranker.budget).text
 
     question = "Which country declared a curfew after a power cut?"
     whole = "The government of Chile declared a curfew after the power cut."

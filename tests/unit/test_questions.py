@@ -4,11 +4,12 @@ from datetime import date
 
 import pytest
 
-from sowa.domain.question import Ask, Caller, understand
+from sowa.domain.ask import Ask, Caller
 from sowa.outbound.privacy import without_private_data
 from sowa.outbound.search.searxng import as_plain_words
 from sowa.text.dates import date_meant
 from sowa.understand.decision import by_rules
+from sowa.understand.message import understand
 from sowa.understand.own_words import own_words, typed_links
 
 PASTED = "Dear Sir, the lease on the flat ends in May and the deposit of 4000 is due back. " * 3

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import combinations
 
-from sowa.retrieve.ranking import Ranked
+from sowa.domain.evidence import Ranked
 from sowa.text.names import full_names
 from sowa.text.numbers import numbers_in
 from sowa.text.words import Stems

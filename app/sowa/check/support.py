@@ -8,8 +8,7 @@ from datetime import date
 from sowa.check.negation import denies
 from sowa.domain.addresses import host_of
 from sowa.domain.sources import Source
-from sowa.encoders.reranker import Reranker, name_test
-from sowa.retrieve.ranking import UNRELATED_LOGIT
+from sowa.encoders.reranker import UNRELATED_LOGIT, Reranker, name_test
 from sowa.text.cues import has_cue
 from sowa.text.dates import written
 from sowa.text.language import detect_language
@@ -116,7 +115,8 @@ class Support:
             # It takes two signs: a name that merely occurs somewhere else supports nothing.
             is_linked = any(known.holds(d) and self._known[best].holds(d) for d in details)
             is_meant = n in cited or (is_linked and adds_words)
-            if any(map(known.holds, missing)) + adds_words + is_meant >= 2:
+            signs = [any(map(known.holds, missing)), adds_words, is_meant]
+            if sum(signs) >= 2:
                 chosen.append(n)
                 missing = [detail for detail in missing if not known.holds(detail)]
         return tuple(sorted(chosen)), missing

@@ -13,11 +13,13 @@ from statistics import median
 from typing import Any
 
 from sowa.cli.app_client import UNREACHED, call_app
+from sowa.domain.completion import Message
+from sowa.domain.events import Query
 from sowa.locales import language_of
 from sowa.messages import Problem, message
-from sowa.model.client import Message, Model, Slot
+from sowa.model.client import Model, Slot
 from sowa.model.server import Server
-from sowa.outbound.search.searxng import Query, as_plain_words
+from sowa.outbound.search.searxng import as_plain_words
 from sowa.outbound.search.service import KEYED_ENGINES, Search
 from sowa.settings import Settings
 from sowa.storage.database import StorageError, open_database
@@ -89,7 +91,7 @@ def _model(settings: Settings) -> Iterator[Finding]:
     elif abilities.slots:
         yield ADVICE, message("advice_slots", "en")
     else:
-        yield ADVICE, "This server has no slots."
+        yield ADVICE, message("advice_no_slots", "en")
 
 
 def _search(search: Search, settings: Settings) -> Iterator[Finding]:

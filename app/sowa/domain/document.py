@@ -59,3 +59,9 @@ def row_blocks(rows: Iterable[tuple[list[str], bool]]) -> Iterator[Block]:
         names = header if len(header) == len(cells) else [""] * len(cells)
         pairs = zip(names, cells, strict=True)
         yield Block("row", "; ".join(f"{n}: {cell}" if n else cell for n, cell in pairs if cell))
+
+
+@dataclass(frozen=True)
+class Part:
+    page: int | None  # only a PDF has pages
+    blocks: tuple[Block, ...]

@@ -1,11 +1,11 @@
 """What the pipeline yields. An event's name on the wire is its class's name in lower case."""
 
+from collections.abc import Generator
 from dataclasses import dataclass, field
 from typing import Literal
 
+from sowa.domain.completion import Message, Usage
 from sowa.domain.sources import Source
-from sowa.model.client import Message
-from sowa.model.replies import Usage
 from sowa.text.dates import TimeRange
 
 Stage = Literal[
@@ -54,6 +54,8 @@ class Status:
 
 @dataclass(frozen=True)
 class Query:
+    """A search, exactly as it is sent."""
+
     text: str
     locale: str
     time_range: TimeRange | None = None
@@ -161,3 +163,6 @@ Event = (
 
 def name_of(event: Event) -> str:
     return type(event).__name__.lower()
+
+
+Steps = Generator[Event, None, None]

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field
 
 from sowa.domain.document import OWN, Document
-from sowa.retrieve.passages import Passage
+from sowa.domain.evidence import Passage
 
 
 @dataclass(frozen=True)

@@ -1,19 +1,23 @@
-"""The shape of a stored turn, as the API gives it and as an export holds it."""
+"""One question and its answer, as they are stored, exported and given by the API."""
 
-from typing import Annotated, TypeVar
+from collections.abc import Sequence
+from typing import Annotated, Literal, Self, TypeVar
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, model_validator
 
 from sowa.domain import events
-from sowa.domain.question import Options
+from sowa.domain.ask import Options
 from sowa.domain.sources import Source
-from sowa.history.chats import State, Turn
 
+State = Literal["running", "done", "stopped", "interrupted", "failed"]
+TEMPORARY = "tmp-"  # how the id of a chat that is never written down begins
 Value = TypeVar("Value")
 Sometimes = Annotated[Value | None, Field(exclude_if=lambda value: value is None)]
 
 
 class Details(BaseModel):
+    """The part of a turn that the database keeps as JSON."""
+
     options: Options = Options()
     sources: list[Source] = []
     sentences: list[events.Sentence] = []
@@ -29,8 +33,15 @@ class Details(BaseModel):
     searched: Sometimes[bool] = None
     timings: Sometimes[dict[str, float]] = None
 
+    @model_validator(mode="after")
+    def _list_the_query(self) -> Self:
+        """The first schema kept only one query."""
+        if self.query and not self.queries:
+            self.queries = [self.query]
+        return self
 
-class TurnRecord(Details):
+
+class Turn(Details):
     id: int
     parent_id: int | None = None
     asked_at: str = Field(max_length=40)
@@ -39,6 +50,15 @@ class TurnRecord(Details):
     answer: str
 
 
-def record_of(turn: Turn) -> TurnRecord:
-    first = [turn.details["query"]] if "query" in turn.details else []
-    return TurnRecord.model_validate({"queries": first, **turn.details, **vars(turn)})
+def new_turn(question: str, asked_at: str = "") -> Turn:
+    return Turn(id=0, asked_at=asked_at, question=question, state="running", answer="")
+
+
+def leading_to(turns: Sequence[Turn], last: int | None) -> list[Turn]:
+    """The line of versions that ends in that turn."""
+    line: list[Turn] = []
+    for turn in reversed(turns):
+        if turn.id == last:
+            line.append(turn)
+            last = turn.parent_id
+    return line[::-1]

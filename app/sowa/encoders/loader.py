@@ -1,17 +1,15 @@
 """Downloads and loads the reranker in the background. Questions do not wait for it."""
 
 import logging
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Literal
 
 import gevent
-from gevent.threadpool import ThreadPool
 
 from sowa.downloads import download_file, hub_file
 from sowa.encoders.reranker import MODEL_FILE, TOKENIZER_FILE, Reranker
-from sowa.threads import Result, on_thread
+from sowa.threads import on_thread
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 10, 900
 
@@ -22,15 +20,10 @@ class RerankerLoader:
     def __init__(self, setting: str, cache: Path) -> None:
         self._setting = setting
         self._cache = cache
-        self._thread = ThreadPool(1)
         self.reranker: Reranker | None = None
         self.state: Literal["off", "loading", "downloading", "ready", "failed"]
         self.state = "off" if setting == "off" else "loading"
         self.progress: tuple[int, int | None] = (0, None)  # bytes of the file on its way
-
-    def compute(self, work: Callable[[], Result]) -> Result:
-        """Runs ranking or checking on a thread, so that no stream stalls behind it."""
-        return on_thread(self._thread, work)
 
     def load(self) -> None:
         pause = FIRST_RETRY_SECONDS

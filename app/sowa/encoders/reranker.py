@@ -47,3 +47,7 @@ class Reranker:
 def name_test(reranker: Reranker | None) -> Callable[[str], bool]:
     """Tells a name from a word that merely opens a sentence, if there is a vocabulary to ask."""
     return reranker.tokenizer.prefers_capital if reranker else lambda word: False
+
+
+# A passage is about the question if the reranker thinks so, or it has this share of the words.
+UNRELATED_LOGIT = -5.0

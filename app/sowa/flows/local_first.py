@@ -1,78 +1,86 @@
 """What the house knows, at once; then what the web adds to it."""
 
+from collections.abc import Callable
+
 import gevent.event
 
 from sowa.domain import events
-from sowa.flows.gathering import Gathering
-from sowa.flows.side_by_side import Steps, side_by_side
+from sowa.domain.events import Steps
+from sowa.domain.evidence import Evidence
+from sowa.flows.presenting import present
+from sowa.flows.side_by_side import side_by_side
+from sowa.flows.web import budget_of
 from sowa.messages import Problem, message
-from sowa.phrase.approval import outgoing_query
+from sowa.phrase.approval import Phrases
 from sowa.phrase.query import is_own_query
-from sowa.retrieve.selection import Evidence
-from sowa.understand.decision import should_search, should_search_beside
-from sowa.write.writer import Part, Writing
+from sowa.retrieve.web import Web
+from sowa.write.writer import Section, Writer
+
+
+def from_own(own: Evidence | None, writer: Writer) -> Steps:
+    """Without `own` evidence, this is the model's own knowledge."""
+    sources = (yield from present(own, writer)) if own else []
+    yield from writer.write(sources, own.budget if own else None, Section(origin="local"))
 
 
 class LocalFirst:
-    def __init__(self, gathering: Gathering, own: Evidence | None) -> None:
-        """Without `own` evidence, the first part is the model's own knowledge."""
-        self._gathering = gathering
+    """The search runs while the first section is being written."""
+
+    def __init__(self, own: Evidence | None, phrases: Phrases, web: Web, writer: Writer) -> None:
         self._own = own
-        self._web: Evidence | None = None
+        self._phrases = phrases
+        self._web = web
+        self._writer = writer
+        self._found: Evidence | None = None
         self._failure: Problem | None = None
         self._has_begun = gevent.event.Event()
         self._is_written = gevent.event.Event()
 
-    def run(self) -> Steps:
-        yield from side_by_side([self.first_part(), self._search()])
-        if self._web:
-            yield from self._addendum(self._web)
+    def run(self, should_search: Callable[[], bool]) -> Steps:
+        yield from side_by_side([self._first_section(), self._search(should_search)])
+        if self._found:
+            yield from self._addendum(self._found)
         elif self._failure:
             raise self._failure
 
-    def first_part(self) -> Steps:
-        gathering = self._gathering
+    def _first_section(self) -> Steps:
         try:
-            with Writing(gathering, Part(origin="local")) as writing:
-                sources = (yield from gathering.present(self._own)) if self._own else []
-                for event in writing.write(sources, self._own.need if self._own else None):
-                    if isinstance(event, events.Token):
-                        self._has_begun.set()
-                    yield event
+            for event in from_own(self._own, self._writer):
+                if isinstance(event, events.Token):
+                    self._has_begun.set()
+                yield event
         except Problem as problem:
             self._failure = problem
         finally:
             self._has_begun.set()
             self._is_written.set()
 
-    def _search(self) -> Steps:
-        gathering = self._gathering
-        question, model = gathering.question, gathering.services.model
+    def _search(self, should_search: Callable[[], bool]) -> Steps:
+        question, composition = self._writer.question, self._writer.composition
         if not is_own_query(question):
             # The model would write the phrase first, and keep the asker waiting.
             self._has_begun.wait()
-        if not (should_search_beside(question) if self._own else should_search(question, model)):
+        if not should_search():
             return
         try:
-            if query := (yield from outgoing_query(question, model, self._own, self._is_written)):
-                ranker = yield from gathering.ranker_for(query)
-                self._web = yield from gathering.search(query, ranker)
+            if query := (yield from self._phrases.query(self._own, self._is_written)):
+                budget = yield from budget_of(query, self._web.retriever)
+                self._found = yield from self._web.evidence(query, budget, composition.shown)
         except Problem as problem:
-            yield gathering.composition.shown()
+            yield composition.shown()
             yield question.notice(problem)
 
-    def _addendum(self, web: Evidence) -> Steps:
-        gathering = self._gathering
-        question, composition = gathering.question, gathering.composition
+    def _addendum(self, found: Evidence) -> Steps:
+        question, composition = self._writer.question, self._writer.composition
         said, own = composition.draft.answer, composition.sources
-        sources = yield from gathering.present(web, quote=False)
+        sources = yield from present(found, self._writer, quote=False)
         heading = f"---\n\n### {message('from_the_web', question.language)}" if said else ""
-        # The model is not shown the first part, which it would only say again.
+        # The model is not shown the first section, which it would only say again.
         if self._own:
             question = question.about(
-                message("sources_on", question.language, phrase=web.need.topic)
+                message("sources_on", question.language, phrase=found.budget.topic)
             )
-        with Writing(gathering, Part(heading, said=said, also_backed_by=own), question) as writing:
-            yield from writing.write(sources, web.need)
+        section = Section(heading, question, said=said, also_backed_by=own)
+        yield from self._writer.write(sources, found.budget, section)
         if composition.draft.answer == said:
             yield question.notice(Problem("nothing_new"))

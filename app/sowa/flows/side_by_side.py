@@ -1,15 +1,13 @@
 """Several streams of events at once, as one."""
 
 import time
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from gevent.pool import Group
 from gevent.queue import Empty, Queue
 
-from sowa.domain.events import Event, Stopped
-
-Steps = Generator[Event, None, None]
+from sowa.domain.events import Event, Steps, Stopped
 
 
 def side_by_side(streams: Sequence[Steps], seconds: float = 3600) -> Steps:
@@ -30,7 +28,7 @@ def side_by_side(streams: Sequence[Steps], seconds: float = 3600) -> Steps:
     except Empty:
         pass
     except Stopped:
-        group.kill(Stopped())  # each has its last word
+        group.kill(Stopped())  # each stream may still yield its text so far
         yield from (item for item in queue.queue if isinstance(item, Event))
         raise
     finally:

@@ -6,41 +6,42 @@ from dataclasses import replace
 
 from sowa.domain import events
 from sowa.domain.document import Document
-from sowa.flows.gathering import Gathering
-from sowa.flows.side_by_side import Steps
+from sowa.domain.events import Steps
+from sowa.domain.evidence import Passage
 from sowa.messages import message
 from sowa.retrieve.key_sentences import equal_parts, key_sentences
-from sowa.retrieve.passages import Passage, as_sentences
+from sowa.retrieve.passages import as_sentences
+from sowa.retrieve.retriever import Retriever
 from sowa.text.cues import has_cue
 from sowa.text.language import detect_language
 from sowa.text.markdown import escaped
 from sowa.text.words import Stems
-from sowa.write.writer import Part, Writing
+from sowa.threads import compute
+from sowa.write.writer import Section, Writer
 
 QUICK_PARTS, THOROUGH_PARTS = 6, 20
 # While there are few enough parts, the model reads a third of each, or all of it if asked to.
 QUICK_SHARE = 1 / 3
 
 
-def summarise(gathering: Gathering, files: Sequence[Sequence[Document]]) -> Steps:
+def summarise(files: Sequence[Sequence[Document]], retriever: Retriever, writer: Writer) -> Steps:
     """Each of `files` is its pages."""
-    question, composition = gathering.question, gathering.composition
-    need = gathering.ranker("", broad=True).need
-    parts = gathering.compute(
-        lambda: _parts(files, need.characters, need.thorough, question.language)
-    )
+    question, composition = writer.question, writer.composition
+    budget = retriever.budget("", broad=True)
+    parts = compute(lambda: _parts(files, budget.characters, budget.thorough, question.language))
     question.mark("evidence")
     is_whole = len(parts) == 1
-    need = need if is_whole else replace(need, broad=False, task="part")
+    budget = budget if is_whole else replace(budget, broad=False, task="part")
     for step, (heading, passages) in enumerate(parts, 1):
         sources = composition.cite(passages)
         yield composition.shown()
         progress = events.Status("summarising", step=step, steps=len(parts))
-        part = Part("" if is_whole else f"### {escaped(heading)}", progress=progress)
-        with Writing(
-            gathering, part, question if is_whole else replace(question, history=[])
-        ) as writing:
-            yield from writing.write(sources[::-1], need)
+        section = Section(progress=progress)
+        if not is_whole:
+            section = Section(
+                f"### {escaped(heading)}", replace(question, history=[]), progress=progress
+            )
+        yield from writer.write(sources[::-1], budget, section)
 
 
 def _parts(
@@ -56,7 +57,10 @@ def _parts(
         sample = " ".join(passage.text for passage in passages[:10])
         stems = Stems(detect_language(sample, [language, "en"]) or language)
         for n, piece in enumerate(pieces, 1):
-            count = message("part_of", language, n=n, count=len(pieces))
-            names = [pages[0].title] * (len(files) > 1) + [count] * (len(pieces) > 1)
+            names = []
+            if len(files) > 1:
+                names.append(pages[0].title)
+            if len(pieces) > 1:
+                names.append(message("part_of", language, n=n, count=len(pieces)))
             parts.append((": ".join(names), key_sentences(piece, characters, stems)))
     return parts

@@ -9,9 +9,9 @@ from datetime import datetime
 import gevent
 from pydantic import BaseModel, Field, ValidationError
 
-from sowa.domain.turn import Details, TurnRecord, record_of
+from sowa.domain.turn import Turn
 from sowa.history.attachments import Attachment, attach, attached_to
-from sowa.history.chats import MAX_TITLE_LENGTH, Chats, Turn, insert_turn, timestamp
+from sowa.history.chats import MAX_TITLE_LENGTH, Chats, insert_turn, timestamp
 from sowa.messages import Problem, describe_faults
 
 VERSION = 1
@@ -24,7 +24,7 @@ class ArchivedChat(BaseModel):
     created_at: datetime
     updated_at: datetime
     pinned: bool = False
-    turns: list[TurnRecord]
+    turns: list[Turn]
     attachments: list[Attachment] = []
 
 
@@ -39,7 +39,7 @@ def export(chats: Chats) -> Iterator[str]:
     last = ""
     while batch := chats.after(last, BATCH):
         for chat in batch:
-            turns = list(map(record_of, chats.turns(chat.id)))
+            turns = chats.turns(chat.id)
             files = attached_to(chats.database, chat.id)
             text = ArchivedChat(**asdict(chat), turns=turns, attachments=files).model_dump_json()
             yield f"{',' if last else ''}\n{text}"
@@ -96,15 +96,10 @@ def _add(connection: sqlite3.Connection, chat: ArchivedChat) -> bool:
     rows = connection.execute("SELECT * FROM turns WHERE chat_id = ?", [chat.id])
     known = {(row["asked_at"], row["question"]): row["id"] for row in rows}
     ids: dict[int | None, int] = {}
-    for record in chat.turns:
-        turn = _turn(record, chat.id, ids.get(record.parent_id))
-        ids[record.id] = known.get((turn.asked_at, turn.question)) or insert_turn(connection, turn)
+    for turn in chat.turns:
+        turn.parent_id = ids.get(turn.parent_id)
+        if turn.state == "running":
+            turn.state = "interrupted"
+        same = known.get((turn.asked_at, turn.question))
+        ids[turn.id] = same or insert_turn(connection, chat.id, turn)
     return not set(ids.values()) <= set(known.values())
-
-
-def _turn(record: TurnRecord, chat_id: str, parent_id: int | None) -> Turn:
-    details = record.model_dump(include=set(Details.model_fields))
-    state = "interrupted" if record.state == "running" else record.state
-    return Turn(
-        0, chat_id, record.asked_at, record.question, state, record.answer, details, parent_id
-    )

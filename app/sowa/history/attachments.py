@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import gevent
 from pydantic import BaseModel, Field
 
-from sowa.reading.formats import Part
+from sowa.domain.document import Part
 from sowa.storage.database import Database
 
 MAX_ATTACHMENTS = 10  # in one chat

@@ -4,16 +4,14 @@ import json
 import secrets
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
-from typing import Any, Literal
 
+from sowa.domain.turn import Details, Turn
 from sowa.storage.database import Database
 from sowa.text.sentences import shorten
 from sowa.text.words import words
 
-State = Literal["running", "done", "stopped", "interrupted", "failed"]
-TEMPORARY = "tmp-"  # how the id of a chat that is never written down begins
 MAX_TITLE_LENGTH = 80
 NEWEST_MATCHES = 1000
 _INDEX = """
@@ -21,22 +19,6 @@ _INDEX = """
     SELECT turns.id, fold(iif(parent_id IS NULL, title, '') || ' ' || question || ' ' || answer)
     FROM turns JOIN chats ON chats.id = chat_id
 """
-
-
-@dataclass
-class Turn:
-    id: int
-    chat_id: str
-    asked_at: str
-    question: str
-    state: State = "running"
-    answer: str = ""
-    details: dict[str, Any] = field(default_factory=dict)
-    parent_id: int | None = None
-
-    @property
-    def pasted(self) -> list[str]:
-        return list(self.details.get("options", {}).get("pasted", []))
 
 
 @dataclass(frozen=True)
@@ -78,27 +60,27 @@ class Chats:
 
     def turns(self, chat_id: str) -> list[Turn]:
         rows = self.database.rows("SELECT * FROM turns WHERE chat_id = ? ORDER BY id", [chat_id])
-        return [Turn(**{**row, "details": json.loads(row["details"])}) for row in rows]
+        return [Turn(**json.loads(row["details"]), **row) for row in rows]
 
     def new_id(self) -> str:
         return self._id_prefix + secrets.token_hex(12)
 
-    def begin(self, turn: Turn) -> None:
+    def begin(self, chat_id: str, turn: Turn) -> None:
         """Writes the question down, and its chat if that is new."""
         title = shorten(" ".join(turn.question.split()), MAX_TITLE_LENGTH)
         with self.database.transaction() as connection:
             connection.execute(
                 "INSERT INTO chats (id, title, created_at, updated_at) VALUES (?1, ?2, ?3, ?3)"
                 " ON CONFLICT DO UPDATE SET updated_at = ?3",
-                (turn.chat_id, title, turn.asked_at),
+                (chat_id, title, turn.asked_at),
             )
-            turn.id = insert_turn(connection, turn)
+            turn.id = insert_turn(connection, chat_id, turn)
 
-    def save(self, turn: Turn) -> None:
+    def save(self, chat_id: str, turn: Turn) -> None:
         with self.database.transaction() as connection:
             connection.execute(
                 "UPDATE turns SET state = ?, answer = ?, details = ? WHERE id = ? AND chat_id = ?",
-                (turn.state, turn.answer, _json(turn), turn.id, turn.chat_id),
+                (turn.state, turn.answer, _json(turn), turn.id, chat_id),
             )
             if turn.state != "running":
                 connection.execute(f"{_INDEX} WHERE turns.id = ?", [turn.id])
@@ -132,25 +114,15 @@ class Chats:
         return [Chat(**{**row, "pinned": bool(row["pinned"])}) for row in rows]
 
 
-def insert_turn(connection: sqlite3.Connection, turn: Turn) -> int:
+def insert_turn(connection: sqlite3.Connection, chat_id: str, turn: Turn) -> int:
     (turn_id,) = connection.execute(
         "INSERT INTO turns (chat_id, parent_id, asked_at, question, state, answer, details)"
         " VALUES (:chat_id, :parent_id, :asked_at, :question, :state, :answer, :details)"
         " RETURNING id",
-        {**vars(turn), "details": _json(turn)},
+        {**vars(turn), "chat_id": chat_id, "details": _json(turn)},
     ).fetchone()
     connection.execute(f"{_INDEX} WHERE turns.id = ?", [turn_id])
     return int(turn_id)
-
-
-def leading_to(turns: Sequence[Turn], last: int | None) -> list[Turn]:
-    """The line of versions that ends in that turn."""
-    line: list[Turn] = []
-    for turn in reversed(turns):
-        if turn.id == last:
-            line.append(turn)
-            last = turn.parent_id
-    return line[::-1]
 
 
 def timestamp(time: datetime | None = None) -> str:
@@ -158,4 +130,4 @@ def timestamp(time: datetime | None = None) -> str:
 
 
 def _json(turn: Turn) -> str:
-    return json.dumps(turn.details, ensure_ascii=False)
+    return turn.model_dump_json(include=set(Details.model_fields), exclude_defaults=True)

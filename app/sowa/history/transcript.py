@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from urllib.parse import quote
 
 from sowa.domain.sources import Source
-from sowa.domain.turn import TurnRecord
+from sowa.domain.turn import Turn
 from sowa.messages import message
 from sowa.text.markdown import escaped
 
 
-def transcript(title: str, turns: Sequence[TurnRecord], language: str) -> str:
+def transcript(title: str, turns: Sequence[Turn], language: str) -> str:
     blocks, parents = [f"# {escaped(title)}"], set()
     for turn in turns:
         first, *rest = map(escaped, turn.question.splitlines() or [""])
@@ -23,7 +23,7 @@ def transcript(title: str, turns: Sequence[TurnRecord], language: str) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _remarks(turn: TurnRecord, language: str) -> list[str]:
+def _remarks(turn: Turn, language: str) -> list[str]:
     remarks = [
         message("not_backed", language, sentence=sentence.text)
         for sentence in turn.sentences

@@ -14,13 +14,13 @@ _CLUTTER = ("thumbs.db", "desktop.ini", "@eadir", "$recycle.bin", "lost+found")
 
 
 @dataclass(frozen=True)
-class Found:
+class FoundFile:
     entry: Entry
     path: Path
     size: int
 
 
-def files_in(folder: Path, uploaded: bool) -> Iterator[Found]:
+def files_in(folder: Path, uploaded: bool) -> Iterator[FoundFile]:
     """A folder that cannot be opened is given like a file, so that it is listed with the reason."""
     closed: list[OSError] = []
     for parent, folders, names in os.walk(folder, onerror=closed.append):
@@ -32,10 +32,10 @@ def files_in(folder: Path, uploaded: bool) -> Iterator[Found]:
         path = Path(error.filename)
         problem = "file_forbidden" if isinstance(error, PermissionError) else "folder_missing"
         name = "SOWA_LIBRARY_DIR" if path == folder else _name(path, folder)
-        yield Found(Entry(_id(path, folder, uploaded), name, False, problem, problem), path, 0)
+        yield FoundFile(Entry(_id(path, folder, uploaded), name, False, problem, problem), path, 0)
 
 
-def describe(path: Path, folder: Path, uploaded: bool) -> Found | None:
+def describe(path: Path, folder: Path, uploaded: bool) -> FoundFile | None:
     try:
         facts = path.stat()
     except OSError:  # it has just gone, or is a broken link
@@ -44,7 +44,7 @@ def describe(path: Path, folder: Path, uploaded: bool) -> Found | None:
         return None
     signature = f"{facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"
     entry = Entry(_id(path, folder, uploaded), _name(path, folder), uploaded, signature)
-    return Found(entry, path, facts.st_size)
+    return FoundFile(entry, path, facts.st_size)
 
 
 def _id(path: Path, folder: Path, uploaded: bool) -> str:

@@ -7,8 +7,8 @@ from dataclasses import astuple, dataclass
 from itertools import groupby
 from pathlib import Path
 
-from sowa.domain.document import Block
-from sowa.reading.formats import Part, blocks_as_json, blocks_from_json
+from sowa.domain.document import Block, Part
+from sowa.reading.formats import blocks_as_json, blocks_from_json
 from sowa.storage.database import open_database
 from sowa.text.language import detect_language
 from sowa.text.words import Stems

@@ -13,10 +13,10 @@ import gevent
 from gevent.lock import RLock
 from gevent.threadpool import ThreadPool
 
-from sowa.domain.document import Unreadable
-from sowa.library.folders import Found, describe, files_in
+from sowa.domain.document import Part, Unreadable
+from sowa.library.folders import FoundFile, describe, files_in
 from sowa.library.index import Entry, Index
-from sowa.reading.formats import Part, check_readable, read_file
+from sowa.reading.formats import check_readable, read_file
 from sowa.storage.backup import UPLOADS
 from sowa.text.cleaning import one_line
 from sowa.threads import on_thread
@@ -82,11 +82,11 @@ class Library:
                     return True
         return False
 
-    def _files(self) -> dict[str, Found]:
+    def _files(self) -> dict[str, FoundFile]:
         in_folder = files_in(self._folder, uploaded=False) if self._folder else ()
         return {found.entry.id: found for found in in_folder}
 
-    def _catch_up(self, files: dict[str, Found]) -> None:
+    def _catch_up(self, files: dict[str, FoundFile]) -> None:
         with self._changing:
             files |= {found.entry.id: found for found in files_in(self._uploads, uploaded=True)}
             if gone := self.index.entries.keys() - files.keys():
@@ -98,7 +98,7 @@ class Library:
             self._index(found)
         self.waiting = 0
 
-    def _index(self, found: Found) -> None:
+    def _index(self, found: FoundFile) -> None:
         entry, parts = found.entry, []
         try:
             if not entry.problem:

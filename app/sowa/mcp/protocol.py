@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, StrictInt, StrictStr, ValidationError
 
-from sowa.domain.question import Caller
+from sowa.domain.ask import Caller
 from sowa.mcp.tools import INSTRUCTIONS, TOOLS
 from sowa.messages import Problem, describe_faults
 from sowa.runs.services import Services

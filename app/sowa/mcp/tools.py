@@ -7,11 +7,11 @@ from typing import Any, Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from sowa.domain.addresses import MAX_URL_LENGTH, upgraded
+from sowa.domain.ask import MAX_QUESTION_LENGTH, Ask, Caller, Locale
 from sowa.domain.document import Document
-from sowa.domain.question import MAX_QUESTION_LENGTH, Ask, Caller, Locale
 from sowa.domain.sites import SiteFilter
 from sowa.messages import Problem
-from sowa.retrieve.budget import need_of
+from sowa.retrieve.budget import budget_for
 from sowa.retrieve.passages import as_sections
 from sowa.retrieve.ranking import Ranker
 from sowa.retrieve.selection import select
@@ -21,6 +21,7 @@ from sowa.runs.lookup import Lookup, look_up
 from sowa.runs.services import Services
 from sowa.text.language import detect_language
 from sowa.text.sentences import shorten
+from sowa.threads import compute
 
 INSTRUCTIONS = (
     "Use the tool that searches for facts that may have changed or that you are unsure of. Its "
@@ -84,9 +85,9 @@ def read_page(services: Services, caller: Caller, given: Read) -> str:
     head = f"{page.title}\n{url}\nPublished: {page.published or 'unknown'}\n".lstrip()
     if given.question:
         question = given.question
-        return f"{head}\n" + services.ranking.compute(lambda: _passages(services, page, question))
+        return f"{head}\n" + compute(lambda: _passages(services, page, question))
     parts = [""]
-    for section in services.ranking.compute(lambda: as_sections(page)):
+    for section in compute(lambda: as_sections(page)):
         if len(parts[-1]) + len(section.text) > PART_CHARACTERS:
             parts.append("")
         parts[-1] += f"\n{section.text}\n"
@@ -103,10 +104,10 @@ def answer(services: Services, caller: Caller, given: Answer) -> str:
 
 
 def _passages(services: Services, page: Document, question: str) -> str:
-    need = need_of(question, True, True, None, PASSAGE_CHARACTERS)
+    budget = budget_for(question, broad=True, thorough=True, speed=None, room=PASSAGE_CHARACTERS)
     language = detect_language(question, services.settings.languages) or "en"
-    ranker = Ranker(need, language, date.today(), services.ranking.reranker)
-    chosen = [entry.passage for entry in select(ranker.rank([page], need.shortlist), need)]
+    ranker = Ranker(budget, language, date.today(), services.ranking.reranker)
+    chosen = [entry.passage for entry in select(ranker.rank([page], budget.shortlist), budget)]
     texts = [passage.text for passage in sorted(chosen, key=lambda passage: passage.position or 0)]
     return "\n\n".join(texts) or "No passage bears on the question. Leave it out to get the text."
 

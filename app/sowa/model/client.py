@@ -13,12 +13,12 @@ from typing import Any
 
 import gevent
 from gevent.lock import RLock
-from typing_extensions import TypedDict  # the one that pydantic can describe before Python 3.12
 
+from sowa.domain.completion import Message, Usage
 from sowa.messages import Problem
 from sowa.model.markers import defuse, without_thinking
-from sowa.model.queue import Line
-from sowa.model.replies import LengthReached, Usage, count_tokens, first_tokens, text_of, texts_of
+from sowa.model.queue import AnswerQueue
+from sowa.model.replies import LengthReached, count_tokens, first_tokens, text_of, texts_of
 from sowa.model.server import DEFAULT_CONTEXT, Abilities, Overflow, Server
 
 USUAL_SPEED = 60.0  # prompt tokens a second on a home CPU, until this server's is known
@@ -33,11 +33,6 @@ class Slot(IntEnum):
     DECIDE = 0
     QUERY = 1
     ANSWER = 2
-
-
-class Message(TypedDict):
-    role: str
-    content: str
 
 
 @dataclass(frozen=True)
@@ -69,7 +64,7 @@ class Model:
         self._has_hung = False
         self._slots: defaultdict[int, _SlotState] = defaultdict(_SlotState)
         self._abilities: Abilities | None = None
-        self.line = Line()
+        self.queue = AnswerQueue()
         self.speed: float | None = None
         self.writing_speed: float | None = None
 
@@ -99,7 +94,7 @@ class Model:
             state.cached = ""
 
     def is_busy(self, slot: Slot) -> bool:
-        return self._state(slot).lock.locked() or (slot == Slot.ANSWER and bool(self.line))
+        return self._state(slot).lock.locked() or (slot == Slot.ANSWER and bool(self.queue))
 
     def usage(self, slot: Slot) -> Usage:
         return self._state(slot).usage

@@ -49,7 +49,7 @@ def model_health(model: Model, cache: Path, language: str) -> ModelHealth:
         context=abilities.context,
         prompt_tokens_per_second=round(model.speed) if model.speed else None,
         written_tokens_per_second=round(model.writing_speed) if model.writing_speed else None,
-        queue=len(model.line),
+        queue=len(model.queue),
         advice=[message(key, language) for key in advice if advice[key]],
     )
 

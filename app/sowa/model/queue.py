@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from gevent.event import Event
 
 
-class Line:
+class AnswerQueue:
     """First come, first served."""
 
     def __init__(self) -> None:

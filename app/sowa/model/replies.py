@@ -3,19 +3,11 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Any
 
+from sowa.domain.completion import Usage
 from sowa.messages import Problem
 from sowa.text.cleaning import printable
-
-
-@dataclass
-class Usage:
-    """As the server counts them, or estimated if it does not say."""
-
-    prompt_tokens: int = 0
-    completion_tokens: int = 0
 
 
 class LengthReached(Exception):

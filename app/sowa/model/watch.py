@@ -4,8 +4,9 @@ from collections.abc import Callable, Mapping
 
 import gevent
 
+from sowa.domain.completion import Message
 from sowa.messages import Problem
-from sowa.model.client import Message, Model, Slot
+from sowa.model.client import Model, Slot
 
 POLL_SECONDS = 2
 # llama.cpp answers only between batches when it is busy.

@@ -1,27 +1,35 @@
 """A phrase that draws on the household's own documents goes out only if the asker agrees."""
 
 from collections.abc import Generator
+from dataclasses import dataclass
 
 import gevent
 import gevent.event
 
 from sowa.domain import events
-from sowa.domain.events import Event
+from sowa.domain.events import Event, Query
+from sowa.domain.evidence import Evidence
 from sowa.domain.question import Question
 from sowa.model.client import Model
-from sowa.outbound.search.searxng import Query
 from sowa.phrase.query import as_query, is_own_query, write_query
 from sowa.phrase.sharpening import sharpened_phrase
-from sowa.retrieve.selection import Evidence
 
 APPROVAL_SECONDS = 600
 
 
-def outgoing_query(
-    question: Question,
-    model: Model,
-    own: Evidence | None = None,
-    is_written: gevent.event.Event | None = None,
+@dataclass(frozen=True)
+class Phrases:
+    question: Question
+    model: Model
+
+    def query(
+        self, own: Evidence | None = None, is_written: gevent.event.Event | None = None
+    ) -> Generator[Event, None, Query | None]:
+        return _query(self.question, self.model, own, is_written)
+
+
+def _query(
+    question: Question, model: Model, own: Evidence | None, is_written: gevent.event.Event | None
 ) -> Generator[Event, None, Query | None]:
     """None if the asker declines. `is_written` is set once nothing else keeps them waiting."""
     is_private = bool(own) or question.knows_own_documents

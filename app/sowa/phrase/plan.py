@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 
 from sowa.model.client import Model, Shape, Slot
+from sowa.phrase import prompts
 from sowa.text.cleaning import one_line
 from sowa.text.cues import has_cue
 from sowa.text.dates import without_invented_dates
 from sowa.text.names import full_names
 from sowa.text.words import Stems, content_words
-from sowa.write import prompts
 
 SUB_QUESTIONS = 3
 MODEL_SECONDS = 25

@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import get_args
 
-from sowa.domain.question import LONGEST_PHRASE, SHORTEST_PHRASE, Question
+from sowa.domain.ask import LONGEST_PHRASE, SHORTEST_PHRASE
+from sowa.domain.question import Question
 from sowa.model.client import Model, Shape, Slot
+from sowa.phrase import prompts
 from sowa.phrase.earlier import earlier_of
 from sowa.phrase.request import request_of
 from sowa.text import dates
@@ -13,7 +15,6 @@ from sowa.text.cues import has_cue
 from sowa.text.dates import TimeRange
 from sowa.text.words import Stems
 from sowa.understand.follow_up import borrows, is_follow_up, with_request, with_subject
-from sowa.write import prompts
 
 MODEL_SECONDS = 10
 _RANGES = ["any", *get_args(TimeRange)]

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Sequence
 
-from sowa.domain.question import LONGEST_PHRASE, MAX_SITES, SHORTEST_PHRASE, Question
+from sowa.domain.ask import LONGEST_PHRASE, MAX_SITES, SHORTEST_PHRASE
+from sowa.domain.events import Query
+from sowa.domain.question import Question
 from sowa.locales import language_of
 from sowa.messages import Problem
 from sowa.model.client import Model
-from sowa.outbound.search.searxng import Query, as_plain_words
+from sowa.outbound.search.searxng import as_plain_words
 from sowa.phrase.earlier import earlier_of
 from sowa.phrase.place import lacks_place
 from sowa.phrase.proposal import Proposal, proposal_of

@@ -20,8 +20,11 @@ def sharpened_phrase(question: Question, model: Model, private: str) -> str | No
     proposal = proposal_of(question, model, shorten(notes, NOTES_CHARACTERS))
     if proposal is None:
         return None
-    typed = [question.own_words, *(own_words(t.question, t.pasted) for t in question.history)]
-    sent = [query["text"] for turn in question.history for query in turn.details.get("queries", [])]
+    typed = [
+        question.own_words,
+        *(own_words(t.question, t.options.pasted) for t in question.history),
+    ]
+    sent = [query.text for turn in question.history for query in turn.queries]
     own, approved = set(stems(" ".join(typed))), set(stems(" ".join(sent)))
     general, hidden = set(stems(notes)), set(stems(private))
     kept, borrowed = [], 0
@@ -31,7 +34,8 @@ def sharpened_phrase(question: Question, model: Model, private: str) -> str | No
         new = set(stems(word)) - own - approved
         if new and new <= general:
             borrowed += 1
-            kept += [word] * (borrowed <= MOST_BORROWED)
+            if borrowed <= MOST_BORROWED:
+                kept.append(word)
         elif not new or (new.isdisjoint(hidden) and word.isalpha() and word.islower()):
             kept.append(word)
     return " ".join(kept) if set(stems(" ".join(kept))) & (general | approved) - own else None

@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import PurePath
 
 import chardet
 from gevent.threadpool import ThreadPool
 from markdown_it import MarkdownIt
 
-from sowa.domain.document import OWN, Block, Document, Unreadable, plain_blocks
+from sowa.domain.document import OWN, Block, Document, Part, Unreadable, plain_blocks
 from sowa.messages import message
 from sowa.reading.conversion import convert
 from sowa.reading.converter import PAGE_BREAK
@@ -24,12 +23,6 @@ MARKDOWN, HTML = (".md", ".markdown"), (".html", ".htm", ".xhtml")
 SUFFIXES = (".txt", *MARKDOWN, *HTML, ".pdf", ".docx")
 # A short text fits dozens of encodings. These are what Windows and older editors save.
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1250", "iso8859-2", "cp1252", "cp1251"]
-
-
-@dataclass(frozen=True)
-class Part:
-    page: int | None  # only a PDF has pages
-    blocks: tuple[Block, ...]
 
 
 def check_readable(name: str, size: int) -> None:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import accumulate, groupby
 
-from sowa.retrieve.passages import Passage
+from sowa.domain.evidence import Passage
 
 # Choosing compares every sentence with the others, so a very long part is sampled evenly.
 MOST_CONSIDERED = 1500

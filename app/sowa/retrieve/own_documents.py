@@ -3,14 +3,16 @@
 from dataclasses import replace
 
 from sowa.domain.document import OWN, Document
-from sowa.flows.gathering import Gathering
-from sowa.history.attachments import Attachment, attached_to
+from sowa.domain.evidence import Evidence, Passage, Ranked
+from sowa.history.attachments import Attachment
+from sowa.library.index import Index
 from sowa.reading.formats import as_document
-from sowa.retrieve.passages import Passage
-from sowa.retrieve.ranking import Ranked, Ranker
-from sowa.retrieve.selection import Evidence, select
+from sowa.retrieve.ranking import Ranker
+from sowa.retrieve.retriever import Retriever
+from sowa.retrieve.selection import select
 from sowa.text.cues import has_cue, without_cues
 from sowa.text.words import content_words
+from sowa.threads import compute
 from sowa.understand.decision import is_small_talk
 from sowa.understand.follow_up import is_follow_up
 from sowa.understand.own_words import own_words
@@ -25,18 +27,17 @@ PERSONAL_LOGIT = -2.5
 
 
 class OwnDocuments:
-    def __init__(self, gathering: Gathering) -> None:
-        self._gathering = gathering
-        self._question = question = gathering.question
-        self._index = gathering.services.library.index
-        chats = gathering.services.chats_of(question.chat_id)
-        self._attached = attached_to(chats.database, question.chat_id)
+    def __init__(self, retriever: Retriever, index: Index, attached: list[Attachment]) -> None:
+        self._retriever = retriever
+        self._question = question = retriever.question
+        self._index = index
+        self._attached = attached
         self._new = [file for file in self._attached if file.id in question.ask.attachments]
         self._topic = question.own_words
         self._continues = question.knows_own_documents and is_follow_up(question)
         if self._continues:
             last = question.history[-1]
-            self._topic += f" {own_words(last.question, last.pasted)}"
+            self._topic += f" {own_words(last.question, last.options.pasted)}"
 
     @property
     def asks_for_summary(self) -> bool:
@@ -57,13 +58,15 @@ class OwnDocuments:
         uses_library = question.caller.may_use_library and self._index.entries and not self._new
         if not (uses_library or self._attached) or is_small_talk(question):
             return None
-        ranker = self._gathering.ranker(self._topic, task="own")
+        ranker = self._retriever.ranker(replace(self._retriever.budget(self._topic), task="own"))
         attached = [page for file in self._new or self._attached for page in self._pages(file)]
         found = self._index.search(self._topic, question.language) if uses_library else []
         pages = [as_document(file.id, file.name, part, question.language) for file, part in found]
-        chosen = self._gathering.compute(lambda: self._choose(ranker, attached, pages))
+        chosen = compute(lambda: self._choose(ranker, attached, pages))
         question.mark("library")
-        return Evidence(ranker.need, chosen, self._opening(chosen[0], attached)) if chosen else None
+        return (
+            Evidence(ranker.budget, chosen, self._opening(chosen[0], attached)) if chosen else None
+        )
 
     def _choose(
         self, ranker: Ranker, attached: list[Document], pages: list[Document]
@@ -76,7 +79,7 @@ class OwnDocuments:
             least = COVERAGE / 2 if is_personal else COVERAGE
             return not passage.is_title and (share >= least or passage.document in attached)
 
-        count = ranker.need.shortlist if attached or ranker.need.thorough else SHORTLIST
+        count = ranker.budget.shortlist if attached or ranker.budget.thorough else SHORTLIST
         ranking = [
             replace(entry, is_related=True, needs_title=False)
             for entry in ranker.rank(attached + pages, count, is_likely)
@@ -84,7 +87,7 @@ class OwnDocuments:
             or _bears_on(entry, is_personal or entry.passage.document in attached, ranker)
         ]
         files = list(dict.fromkeys(map(_file, ranking)))[:MAX_FILES]
-        return select([entry for entry in ranking if _file(entry) in files], ranker.need)
+        return select([entry for entry in ranking if _file(entry) in files], ranker.budget)
 
     def _pages(self, file: Attachment) -> list[Document]:
         return [

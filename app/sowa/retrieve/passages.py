@@ -3,10 +3,10 @@
 import re
 import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import groupby
 
-from sowa.domain.document import Block, Document, Kind
+from sowa.domain.document import Block, Document
+from sowa.domain.evidence import Passage, title_of
 from sowa.text.sentences import split_sentences
 
 LONGEST_SENTENCE = 420
@@ -20,28 +20,6 @@ _DATELINE = re.compile(
     r"^[A-Z]{3}[A-Z .]{0,20}(?:, [\w .]{2,15})?(?: \(\w+\))? ?[−‒–—] ?(?=[A-Z\"“])"
 )
 _GAP = re.compile(r"(?<=\.\.\.)\s+|(?<=…)\s+|\s+·\s+")
-
-
-@dataclass(frozen=True, eq=False)
-class Passage:
-    document: Document
-    text: str
-    kind: Kind
-    heading: str = ""
-    position: int | None = None  # among the page's passages; a snippet's is unknown
-
-    @property
-    def is_title(self) -> bool:
-        return self.kind == "heading" and self.position is None
-
-    @property
-    def is_concrete(self) -> bool:
-        """A list, a table, code or a figure."""
-        return self.kind != "prose" or any(character.isdigit() for character in self.text)
-
-
-def title_of(document: Document) -> Passage:
-    return Passage(document, document.title, "heading")
 
 
 def as_sentences(document: Document) -> list[Passage]:

@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
 from datetime import date
 from functools import cache, partial
 from itertools import islice
 
 from sowa.domain.document import Document
-from sowa.encoders.reranker import Reranker, name_test
+from sowa.domain.evidence import Budget, Passage, Ranked
+from sowa.encoders.reranker import UNRELATED_LOGIT, Reranker, name_test
 from sowa.retrieve.bm25 import bm25
-from sowa.retrieve.budget import Need
 from sowa.retrieve.candidates import Candidates
-from sowa.retrieve.passages import Passage, as_sections, as_sentences
+from sowa.retrieve.passages import as_sections, as_sentences
 from sowa.text.cues import has_cue
 from sowa.text.dates import without_dates
 from sowa.text.names import names_in
@@ -30,38 +29,25 @@ STALE_COST = 1.0
 PRIOR_WEIGHT = 4
 # A sentence that asks answers nothing.
 QUESTION_COST = 4
-# A passage is about the question if the reranker thinks so, or it has this share of the words.
-UNRELATED_LOGIT = -5.0
 RELATED_COVERAGE, RELATED_COVERAGE_ALONE = 0.5, 0.3
-
-
-@dataclass(frozen=True)
-class Ranked:
-    passage: Passage
-    stems: frozenset[str]
-    coverage: float  # the share of the question's words in the passage or its title
-    logit: float | None
-    is_related: bool
-    score: float
-    candidates: Mapping[str, float]
-    needs_title: bool  # the title has a word of the question, or a possible answer, that it lacks
-    title_votes: float  # for the likeliest of those answers
 
 
 class Ranker:
     """Serves one question, and remembers its work between the snippets and the pages."""
 
-    def __init__(self, need: Need, language: str, today: date, reranker: Reranker | None) -> None:
-        self.need = need
-        question = need.topic
+    def __init__(
+        self, budget: Budget, language: str, today: date, reranker: Reranker | None
+    ) -> None:
+        self.budget = budget
+        question = budget.topic
         self._today = today
-        self._reranker = reranker
+        self.reranker = reranker
         self._stems = cache(Stems(language))
         self.wanted = frozenset(self._stems(question))
         self._subject = self._stems_of(question, words(without_dates(question))) or self.wanted
         names = names_in(question, language, name_test(reranker))
         self._names = self._subject & self._stems_of(question, names)
-        self._passages = cache(as_sections if need.broad else as_sentences)
+        self._passages = cache(as_sections if budget.broad else as_sentences)
         self._candidates = Candidates(question, language, self._stems, name_test(reranker))
         self._logits: dict[str, float] = {}
 
@@ -90,7 +76,7 @@ class Ranker:
             for p, logit in zip(shortlist, logits, strict=True)
         ]
         texts = [passage.text for passage in shortlist]
-        votes = {} if self.need.broad else self._candidates.votes(texts, scores)
+        votes = {} if self.budget.broad else self._candidates.votes(texts, scores)
         ranked = map(partial(self._entry, votes), shortlist, logits, scores)
         return sorted(ranked, key=lambda entry: -entry.score)
 
@@ -113,7 +99,9 @@ class Ranker:
         else:
             is_related = logit > UNRELATED_LOGIT or coverage >= RELATED_COVERAGE
         # A page about one side of a comparison, or one of a town's stories, matches few words.
-        is_related |= self.need.broad and not self._names.isdisjoint([*stems, *self._stems(title)])
+        is_related |= self.budget.broad and not self._names.isdisjoint(
+            [*stems, *self._stems(title)]
+        )
         return Ranked(
             passage, stems, coverage, logit, is_related, score, candidates, needs_title, title_votes
         )
@@ -129,7 +117,7 @@ class Ranker:
 
     def _shape(self, passage: Passage) -> float:
         """News puts its fact first; a guide puts its facts in lists, tables, code and figures."""
-        if self.need.broad:
+        if self.budget.broad:
             return CONCRETE_WEIGHT * passage.is_concrete
         return LEAD_WEIGHT * (passage.is_title or passage.position in (0, 1))
 
@@ -150,14 +138,14 @@ class Ranker:
             return RECENT_WEIGHT / 2
         age = abs((self._today - published).days)
         timely = TODAY_WEIGHT * math.exp(-age / 2) - STALE_COST * min(age / 365, 1)
-        return RECENT_WEIGHT * math.exp(-age / 30) + timely * self.need.timely
+        return RECENT_WEIGHT * math.exp(-age / 30) + timely * self.budget.timely
 
     def _rerank(self, passages: list[Passage]) -> Sequence[float | None]:
-        if self._reranker is None:
+        if self.reranker is None:
             return [None] * len(passages)
         texts = [_in_context(passage) for passage in passages]
         new = [text for text in dict.fromkeys(texts) if text not in self._logits]
-        self._logits.update(zip(new, self._reranker.scores(self.need.topic, new), strict=True))
+        self._logits.update(zip(new, self.reranker.scores(self.budget.topic, new), strict=True))
         return [self._logits[text] for text in texts]
 
 

@@ -2,11 +2,8 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from sowa.retrieve.budget import Need
-from sowa.retrieve.passages import Passage, title_of
-from sowa.retrieve.ranking import Ranked
+from sowa.domain.evidence import Budget, Passage, Ranked, title_of
 
 # What the reranker's logit says about a passage.
 QUOTABLE_LOGIT, ANSWERING_LOGIT = 0.0, 1.0
@@ -32,38 +29,31 @@ PADDING_MARGIN = 8
 CLEAR_LEAD = 2
 
 
-@dataclass(frozen=True)
-class Evidence:
-    need: Need
-    chosen: list[Ranked]  # the best first
-    opening: str = ""  # of the best one's file, if that is the household's own
-
-
-def select(ranking: Sequence[Ranked], need: Need) -> list[Ranked]:
+def select(ranking: Sequence[Ranked], budget: Budget) -> list[Ranked]:
     """The best passage first. The surer it is, the fewer others the asker has to wait for."""
-    if need.broad and not need.thorough:
+    if budget.broad and not budget.thorough:
         ranking = _without_padding(ranking)
-    if not need.is_frugal:
-        return _fill(ranking, need, math.inf)
-    chosen = _fill(ranking, need, ANSWERED_MARGIN)
-    return chosen if chosen and _answers(chosen[0]) else _fill(ranking, need, OPEN_MARGIN)
+    if not budget.is_frugal:
+        return _fill(ranking, budget, math.inf)
+    chosen = _fill(ranking, budget, ANSWERED_MARGIN)
+    return chosen if chosen and _answers(chosen[0]) else _fill(ranking, budget, OPEN_MARGIN)
 
 
-def settle(ranking: Sequence[Ranked], need: Need) -> list[Ranked]:
+def settle(ranking: Sequence[Ranked], budget: Budget) -> list[Ranked]:
     """The snippets that make reading the pages needless, or none."""
-    chosen = _fill(ranking, need, SNIPPET_MARGIN)
+    chosen = _fill(ranking, budget, SNIPPET_MARGIN)
     return chosen if chosen and _answers(chosen[0]) else []
 
 
-def _fill(ranking: Sequence[Ranked], need: Need, margin: float) -> list[Ranked]:
-    waiting = _current([entry for entry in ranking if entry.is_related], need)
+def _fill(ranking: Sequence[Ranked], budget: Budget, margin: float) -> list[Ranked]:
+    waiting = _current([entry for entry in ranking if entry.is_related], budget)
     chosen: list[Ranked] = []
-    room = need.characters
+    room = budget.characters
     while waiting:
-        entry = max(waiting, key=lambda entry: _gain(entry, chosen, need))
+        entry = max(waiting, key=lambda entry: _gain(entry, chosen, budget))
         if chosen and waiting[0].score > chosen[0].score + CLEAR_LEAD:
             entry = waiting[0]
-        elif chosen and _gain(entry, chosen, need) < _gain(chosen[0], [], need) - margin:
+        elif chosen and _gain(entry, chosen, budget) < _gain(chosen[0], [], budget) - margin:
             break
         waiting.remove(entry)
         fits = len(entry.passage.text) <= room or not chosen
@@ -93,20 +83,20 @@ def _answers(best: Ranked) -> bool:
     )
 
 
-def with_titles(chosen: Sequence[Ranked], need: Need) -> list[Passage]:
+def with_titles(chosen: Sequence[Ranked], budget: Budget) -> list[Passage]:
     """A title names what "he" or "the city" means, but a long one costs as much as a sentence."""
     passages = {(e.passage.document.url, e.passage.text): e.passage for e in chosen}
     for entry in chosen:
         title = title_of(entry.passage.document)
-        is_affordable = entry is chosen[0] or len(title.text) <= SHORT_TITLE or not need.is_frugal
+        is_affordable = entry is chosen[0] or len(title.text) <= SHORT_TITLE or not budget.is_frugal
         if entry.needs_title and is_affordable:
             passages.setdefault((title.document.url, title.text), title)
     return list(passages.values())
 
 
-def quotation(chosen: Sequence[Ranked], need: Need) -> Passage | None:
+def quotation(chosen: Sequence[Ranked], budget: Budget) -> Passage | None:
     """The best sentence or its headline, if it is likely to answer by itself."""
-    if need.broad or not chosen:
+    if budget.broad or not chosen:
         return None
     best = chosen[0]
     if best.logit is None:
@@ -117,8 +107,8 @@ def quotation(chosen: Sequence[Ranked], need: Need) -> Passage | None:
     return title_of(best.passage.document) if is_in_title else best.passage
 
 
-def _gain(entry: Ranked, chosen: Sequence[Ranked], need: Need) -> float:
-    if need.broad:
+def _gain(entry: Ranked, chosen: Sequence[Ranked], budget: Budget) -> float:
+    if budget.broad:
         url = entry.passage.document.url
         return entry.score - SAME_SOURCE_COST * sum(e.passage.document.url == url for e in chosen)
     seen = {name for earlier in chosen for name in earlier.candidates}
@@ -127,12 +117,12 @@ def _gain(entry: Ranked, chosen: Sequence[Ranked], need: Need) -> float:
     return entry.score + CANDIDATE_GAIN * max(votes, default=0) - LENGTH_COST * length
 
 
-def _current(related: list[Ranked], need: Need) -> list[Ranked]:
+def _current(related: list[Ranked], budget: Budget) -> list[Ranked]:
     """Last summer's forecast only misleads, once there is one from this week."""
     dates = [day for entry in related if (day := entry.passage.document.published)]
-    if not (need.shelf_life and dates):
+    if not (budget.shelf_life and dates):
         return related
-    oldest = max(dates) - need.shelf_life
+    oldest = max(dates) - budget.shelf_life
     return [entry for entry in related if (entry.passage.document.published or oldest) >= oldest]
 
 

@@ -1,46 +1,38 @@
 """Takes a question in: finds its place in a chat, writes it down and starts its answer."""
 
-from sowa.domain.question import Ask, Caller, Options, understand
+from sowa.domain.ask import Ask, Caller, Options
+from sowa.domain.turn import Turn, leading_to, new_turn
 from sowa.history.attachments import MAX_ATTACHMENTS, Attachment, attach, names_in_chat
-from sowa.history.chats import Turn, leading_to, timestamp
+from sowa.history.chats import Chats, timestamp
 from sowa.messages import Problem
 from sowa.runs import pipeline
 from sowa.runs.recording import Recorder
 from sowa.runs.run import Run
 from sowa.runs.services import Services
+from sowa.understand.message import understand
 
 
 def accept(services: Services, ask: Ask, browser_locales: list[str], caller: Caller) -> Run:
     """Stores the question at once, or raises."""
     _check_room(services)
-    chats = services.temporary if ask.temporary else services.chats
-    if ask.chat_id:
-        if ask.temporary and services.chats_of(ask.chat_id) is not chats:
-            raise Problem("bad_request", "not_temporary")
-        chats = services.chats_of(ask.chat_id)
-        if not chats.find(ask.chat_id):
-            raise Problem("chat_not_found")
-    turns = chats.turns(ask.chat_id) if ask.chat_id else []
-    parent_id = _parent(ask, turns)
-    options = ask.model_dump(include=set(Options.model_fields), exclude_defaults=True)
-    turn = Turn(0, ask.chat_id or chats.new_id(), timestamp(), ask.question, parent_id=parent_id)
-    turn.details["options"] = options
-    is_repeat = any(
-        (other.parent_id, other.question, other.details.get("options", {}), other.state)
-        == (parent_id, ask.question, options, "done")
-        for other in turns
-    )
+    chats = _chats_for(services, ask)
+    chat_id = ask.chat_id or chats.new_id()
+    turns = chats.turns(chat_id)
+    turn = new_turn(ask.question, timestamp())
+    turn.parent_id = _parent(ask, turns)
+    turn.options = Options(**ask.model_dump(include=set(Options.model_fields)))
+    is_repeat = any(_is_repeat(turn, other) for other in turns)
     locales = [services.settings.locale, *browser_locales]
     question = understand(
-        ask, turn.chat_id, leading_to(turns, parent_id), locales, caller, is_repeat
+        ask, chat_id, leading_to(turns, turn.parent_id), locales, caller, is_repeat
     )
-    names = names_in_chat(chats.database, turn.chat_id)
+    names = names_in_chat(chats.database, chat_id)
     files = _new_attachments(services, ask, names)
     names |= {file.id: file.name for file in files}
-    turn.details["attachments"] = {file_id: names[file_id] for file_id in ask.attachments}
-    chats.begin(turn)
+    turn.attachments = {file_id: names[file_id] for file_id in ask.attachments}
+    chats.begin(chat_id, turn)
     with chats.database.transaction() as connection:
-        attach(connection, turn.chat_id, files)
+        attach(connection, chat_id, files)
     for file in files:
         services.unattached.pop(file.id, None)
     stream = pipeline.answer(services, question)
@@ -50,10 +42,27 @@ def accept(services: Services, ask: Ask, browser_locales: list[str], caller: Cal
 def accept_unstored(services: Services, ask: Ask, history: list[Turn], caller: Caller) -> Run:
     """For a program that keeps its own chat. As in a temporary one, nothing is cached either."""
     _check_room(services)
-    turn = Turn(0, services.temporary.new_id(), timestamp(), ask.question)
-    question = understand(ask, turn.chat_id, history, [services.settings.locale], caller)
+    chat_id = services.temporary.new_id()
+    question = understand(ask, chat_id, history, [services.settings.locale], caller)
     stream = pipeline.answer(services, question)
-    return services.runs.add(Run(stream, Recorder(question, turn, None)))
+    return services.runs.add(Run(stream, Recorder(question, new_turn(ask.question), None)))
+
+
+def _chats_for(services: Services, ask: Ask) -> Chats:
+    if not ask.chat_id:
+        return services.temporary if ask.temporary else services.chats
+    chats = services.chats_of(ask.chat_id)
+    if ask.temporary and chats is not services.temporary:
+        raise Problem("bad_request", "not_temporary")
+    if not chats.find(ask.chat_id):
+        raise Problem("chat_not_found")
+    return chats
+
+
+def _is_repeat(turn: Turn, other: Turn) -> bool:
+    same_place = other.parent_id == turn.parent_id
+    same_question = (other.question, other.options) == (turn.question, turn.options)
+    return same_place and same_question and other.state == "done"
 
 
 def _check_room(services: Services) -> None:

@@ -1,34 +1,37 @@
 """A question's way, as one generator of events. Every interface consumes it."""
 
-from collections.abc import Sequence
-
+from sowa.check.checker import Checker
 from sowa.domain import events
-from sowa.domain.events import Stopped
+from sowa.domain.events import Steps, Stopped
 from sowa.domain.question import Question
-from sowa.domain.sources import Source
-from sowa.flows.gathering import Gathering
-from sowa.flows.local_first import LocalFirst
+from sowa.flows.chat import from_memory, or_from_memory
+from sowa.flows.links import from_links
+from sowa.flows.local_first import LocalFirst, from_own
 from sowa.flows.research.report import Research
-from sowa.flows.side_by_side import Steps
 from sowa.flows.summary import summarise
-from sowa.messages import Problem
-from sowa.phrase.approval import outgoing_query
+from sowa.flows.web import from_web
+from sowa.history.attachments import attached_to
+from sowa.model.answering import AnswerModel, ServerModel
+from sowa.model.in_browser import BrowserModel
+from sowa.outbound.gate import Gate
+from sowa.phrase.approval import Phrases
 from sowa.retrieve.own_documents import OwnDocuments
+from sowa.retrieve.retriever import Retriever
+from sowa.retrieve.web import Web
 from sowa.runs.services import Services
-from sowa.text.cues import has_cue
-from sowa.understand.decision import should_search
+from sowa.understand.decision import should_search, should_search_beside
 from sowa.understand.follow_up import links_meant
-from sowa.understand.own_words import LINK
 from sowa.write.composition import Composition
+from sowa.write.conversation import room_for_evidence
 from sowa.write.related import related
-from sowa.write.writer import Writing
+from sowa.write.writer import Writer
 
 
 def answer(services: Services, question: Question) -> Steps:
     """Ends in `Done`, or raises the Problem that left nothing to say."""
     composition, stopped = Composition(), False
     try:
-        yield from _compose(Gathering(services, question, composition))
+        yield from _compose(services, question, composition)
     except Stopped:
         stopped = True
     question.mark("done")
@@ -49,71 +52,41 @@ def answer(services: Services, question: Question) -> Steps:
     )
 
 
-def _compose(gathering: Gathering) -> Steps:
-    services, question = gathering.services, gathering.question
+def _compose(services: Services, question: Question, composition: Composition) -> Steps:
+    reranker, model = services.ranking.reranker, _answer_model(services, question)
+    gate = Gate(question, services.search, services.pages, services.blocked.sites)
+    retriever = Retriever(question, reranker, services.model.speed, room_for_evidence(model))
+    phrases, web = Phrases(question, services.model), Web(gate, retriever)
+    writer = Writer(question, model, Checker(reranker), composition)
     if links := links_meant(question):
-        return (yield from _from_links(gathering, links))
-    own = OwnDocuments(gathering)
-    evidence = None if own.asks_for_summary else own.evidence()
-    if not evidence and (files := own.to_summarise()):
-        return (yield from summarise(gathering, files))
-    if question.ask.depth == "research" and question.ask.search != "never":
-        if evidence:
-            yield from LocalFirst(gathering, evidence).first_part()
-        yield from _or_from_memory(gathering, Research(gathering, evidence).run())
-    elif evidence or services.settings.local_first:
-        yield from LocalFirst(gathering, evidence).run()
+        return (yield from or_from_memory(from_links(links, gate, retriever, writer), writer))
+    attached = attached_to(services.chats_of(question.chat_id).database, question.chat_id)
+    documents = OwnDocuments(retriever, services.library.index, attached)
+    own = None if documents.asks_for_summary else documents.evidence()
+    if not own and (files := documents.to_summarise()):
+        yield from summarise(files, retriever, writer)
+    elif question.ask.depth == "research" and question.ask.search != "never":
+        if own:
+            yield from from_own(own, writer)
+        yield from or_from_memory(Research(own, phrases, web, writer).run(), writer)
+    elif own:
+        yield from LocalFirst(own, phrases, web, writer).run(lambda: should_search_beside(question))
+    elif services.settings.local_first:
+        flow = LocalFirst(None, phrases, web, writer)
+        yield from flow.run(lambda: should_search(question, services.model))
     else:
-        yield from _or_from_memory(gathering, _from_search(gathering))
-
-
-def _from_search(gathering: Gathering) -> Steps:
-    question, model = gathering.question, gathering.services.model
-    with Writing(gathering) as writing:
         if question.ask.search != "never":
             yield events.Status("deciding")
-        wanted = should_search(question, model)
+        wanted = should_search(question, services.model)
         question.mark("decision")
-        sources: list[Source] = []
-        if wanted and (query := (yield from outgoing_query(question, model))):
-            ranker = yield from gathering.ranker_for(query)
-            writing.expect_sources(ranker.need)
-            sources = yield from gathering.present((yield from gathering.search(query, ranker)))
-        yield from writing.write(sources)
+        yield from (
+            or_from_memory(from_web(phrases, web, writer), writer)
+            if wanted
+            else from_memory(writer)
+        )
 
 
-def _from_links(gathering: Gathering, links: Sequence[str]) -> Steps:
-    def steps() -> Steps:
-        topic = LINK.sub("", gathering.question.own_words)
-        ranker = gathering.ranker(topic, broad=True)
-        asks_something = ranker.wanted and not has_cue(topic, "summary")
-        with Writing(gathering) as writing:
-            if asks_something:
-                writing.expect_sources(ranker.need)
-            pages = yield from gathering.read_links(links)
-            if asks_something and (evidence := gathering.choose(ranker, pages)):
-                return (yield from writing.write((yield from gathering.present(evidence))))
-        yield from summarise(gathering, [[page] for page in pages])
-
-    return _or_from_memory(gathering, steps())
-
-
-def _or_from_memory(gathering: Gathering, steps: Steps) -> Steps:
-    """If no evidence can be had, the model answers alone, and the asker is told why."""
-    question, composition = gathering.question, gathering.composition
-    try:
-        return (yield from steps)
-    except Problem as problem:
-        if problem.code.startswith("model_"):
-            raise
-        yield composition.shown()
-        yield question.notice(problem)
-    if composition.draft.answer:
-        return
-    try:
-        with Writing(gathering) as writing:
-            yield from writing.write([])
-    except Problem as problem:
-        cause = problem.message(question.page_language)
-        raise Problem(problem.code, "nothing_works", cause=cause) from None
-    yield question.notice(Problem("unsourced"))
+def _answer_model(services: Services, question: Question) -> AnswerModel:
+    if question.ask.writer == "device":
+        return BrowserModel(question.replies.words)
+    return ServerModel(services.model)

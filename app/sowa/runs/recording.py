@@ -1,17 +1,15 @@
 """Writes a turn down as it streams."""
 
 import time
-from dataclasses import asdict
 
 from sowa.domain import events
 from sowa.domain.events import Event
 from sowa.domain.question import Question
-from sowa.domain.sources import Source
-from sowa.history.chats import Chats, Turn
+from sowa.domain.turn import Turn
+from sowa.history.chats import Chats
 from sowa.messages import Problem
 
 SAVE_SECONDS = 0.5
-_KEPT = ("searched", "sources", "sentences", "related", "timings")
 
 
 class Recorder:
@@ -21,23 +19,21 @@ class Recorder:
         self.question = question
         self._chats = chats
         self._saved = time.monotonic()
-        self._sources: list[Source] = []
-        self._sentences: list[events.Sentence] = []
 
     def note(self, event: Event) -> None:
         self._apply(event)
         if self._chats and self._is_due(event, self._chats):
-            self._chats.save(self.turn)
+            self._chats.save(self.question.chat_id, self.turn)
             self._saved = time.monotonic()
 
     def so_far(self) -> events.Done:
         self.question.mark("done")
         return events.Done(
-            chat_id=self.turn.chat_id,
+            chat_id=self.question.chat_id,
             answer=self.turn.answer,
             searched="search" in self.question.timings,
-            sources=self._sources,
-            sentences=self._sentences,
+            sources=self.turn.sources,
+            sentences=self.turn.sentences,
             timings=self.question.timings,
             stopped=True,
         )
@@ -54,32 +50,44 @@ class Recorder:
         return (is_late or not is_frequent) and not chats.database.is_busy
 
     def _apply(self, event: Event) -> None:
-        turn, details = self.turn, self.turn.details
+        turn = self.turn
         match event:
             case events.Token():
                 turn.answer += event.text
             case events.Draft():
-                turn.answer, self._sentences = event.answer, event.sentences
-                details["sentences"] = list(map(vars, event.sentences))
+                turn.answer, turn.sentences = event.answer, event.sentences
             case events.Sources():
                 # Result lists are not kept, only what the answer draws on.
-                self._sources = [source for source in event.sources if source.passages]
-                details["sources"] = list(map(asdict, self._sources))
+                turn.sources = [source for source in event.sources if source.passages]
             case events.Done():
-                turn.state, turn.answer = "stopped" if event.stopped else "done", event.answer
-                details.update({k: value for k, value in asdict(event).items() if k in _KEPT})
+                turn.state = "stopped" if event.stopped else "done"
+                turn.answer, turn.sentences, turn.sources = (
+                    event.answer,
+                    event.sentences,
+                    event.sources,
+                )
+                turn.searched, turn.related, turn.timings = (
+                    event.searched,
+                    event.related,
+                    event.timings,
+                )
             case events.Error():
-                turn.state, details["error"] = "failed", asdict(event)
-            case events.Step():
-                steps = {step["text"]: step for step in details.get("steps", [])}
-                details["steps"] = list((steps | {event.text: asdict(event)}).values())
+                turn.state, turn.error = "failed", event
             case _:
-                self._list(event)
+                self._add_detail(event)
 
-    def _list(self, event: Event) -> None:
-        details = self.turn.details
-        if isinstance(event, events.Query | events.Quote):
-            details.setdefault(events.name_of(event), asdict(event))
-        lists = {events.Query: "queries", events.Page: "pages", events.Notice: "notices"}
-        if name := lists.get(type(event)):
-            details.setdefault(name, []).append(asdict(event))
+    def _add_detail(self, event: Event) -> None:
+        turn = self.turn
+        match event:
+            case events.Step():
+                steps = {step.text: step for step in [*turn.steps, event]}
+                turn.steps = list(steps.values())
+            case events.Query():
+                turn.query = turn.query or event
+                turn.queries.append(event)
+            case events.Quote():
+                turn.quote = turn.quote or event
+            case events.Page():
+                turn.pages.append(event)
+            case events.Notice():
+                turn.notices.append(event)

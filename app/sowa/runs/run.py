@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 class Run:
     def __init__(self, stream: Generator[Event, None, None], recorder: Recorder) -> None:
         self.turn = recorder.turn
+        self.chat_id = recorder.question.chat_id
         self.replies = recorder.question.replies
         self.language = recorder.question.page_language
         self._stream = stream
@@ -30,7 +31,7 @@ class Run:
         self._last_draft: int | None = None
         self._news = gevent.event.Event()
         self._has_ended = self._is_stopping = False
-        self._publish(events.Accepted(self.turn.chat_id, self.turn.id, self.turn.parent_id))
+        self._publish(events.Accepted(self.chat_id, self.turn.id, self.turn.parent_id))
         self.worker = gevent.spawn(self._work)
         gevent.sleep(0)  # a greenlet that is stopped before it starts would never say so
 
@@ -58,7 +59,7 @@ class Run:
         return last, [event for event in earlier if isinstance(event, events.Notice)]
 
     def stop(self) -> None:
-        """Only once: a second blow would strike the pipeline as it finishes its text."""
+        """Stops the answer. Stopping twice would interrupt the final save."""
         if not (self._has_ended or self._is_stopping):
             self._is_stopping = True
             self.worker.kill(Stopped(), block=False)
@@ -69,7 +70,7 @@ class Run:
                 try:
                     self._drain(self._stream)
                 except Stopped as stop:
-                    # It may have struck between two events. The pipeline has the last word.
+                    # It may have come between two events. The pipeline still finishes its text.
                     self._drain(iter([self._stream.throw(stop)]))
                     self._drain(self._stream)
         except Stopped:
@@ -119,7 +120,7 @@ class Runs:
 
     def of_chat(self, chat_id: str | None) -> list[Run]:
         """Of every chat, if none is named."""
-        return [run for run in self._running if chat_id in (None, run.turn.chat_id)]
+        return [run for run in self._running if chat_id in (None, run.chat_id)]
 
     def find(self, chat_id: str, turn_id: int) -> Run | None:
         return next((run for run in self.of_chat(chat_id) if run.turn.id == turn_id), None)

@@ -1,26 +1,31 @@
 """The long-lived parts that every question shares."""
 
 from dataclasses import dataclass
+from datetime import date
 
 import gevent
 from cachetools import TTLCache
 
+from sowa.domain.completion import Message
+from sowa.domain.turn import TEMPORARY
 from sowa.encoders.loader import RerankerLoader
 from sowa.history.attachments import Attachment
-from sowa.history.chats import TEMPORARY, Chats
+from sowa.history.chats import Chats
 from sowa.library.library import Library
 from sowa.model import local
-from sowa.model.client import Model
+from sowa.model.client import Model, Slot
 from sowa.model.server import Server
 from sowa.model.watch import keep_warm
 from sowa.outbound.pages.reader import PageReader
 from sowa.outbound.search.service import Search
+from sowa.phrase.prompts import query
 from sowa.reading.formats import MAX_CHARACTERS, length
 from sowa.runs.run import Runs
 from sowa.settings import Settings
 from sowa.storage.blocked_sites import BlockedSites
 from sowa.storage.database import Database, open_database
 from sowa.storage.secret import own_secret
+from sowa.understand.vote import decision
 from sowa.write import prompts
 
 
@@ -62,8 +67,16 @@ def start_services(settings: Settings) -> Services:
     )
     gevent.spawn(services.ranking.load)
     gevent.spawn(services.library.watch)
-    gevent.spawn(keep_warm, services.model, prompts.prefixes)
+    gevent.spawn(keep_warm, services.model, _fixed_prompts)
     return services
+
+
+def _fixed_prompts() -> dict[Slot, list[Message]]:
+    return {
+        Slot.ANSWER: prompts.answer(date.today(), [], "Hello"),
+        Slot.DECIDE: decision("Hello"),
+        Slot.QUERY: query("Hello", "", ""),
+    }
 
 
 def _start_model(settings: Settings) -> Model:

@@ -65,6 +65,11 @@ def full_names(
     return list(dict.fromkeys(names))
 
 
+def any_capital(word: str) -> bool:
+    """The `is_name` for text in which a capital means a name, even at the start."""
+    return True
+
+
 def is_calendar_word(folded: str) -> bool:
     return bool(_CALENDAR.fullmatch(folded))
 

@@ -68,6 +68,7 @@ nothing_works: There are no sources, and the model cannot answer either. {cause}
 reranker_downloading: The model that picks sentences is still downloading. Until then, answers are less precise.
 reranker_failed: The model that picks sentences could not be loaded, so answers are less precise. Check SOWA_RERANKER and the log.
 advice_slots: The model server has fewer than three slots, so it reads its instructions again for every question. Start it with --parallel 3.
+advice_no_slots: This model server keeps no separate caches, so it reads its instructions again for most questions, and answers start later. llama.cpp's own server, started with --parallel 3, is faster.
 advice_slow: The model is slow on this computer. Give it more cores, or choose a smaller one with SOWA_MODEL.
 local_model_failed: The model could not be started ({reason}). Check SOWA_MODEL.
 device_failed: This device could not run the model.

@@ -68,6 +68,7 @@ nothing_works: Nie ma źródeł, a model też nie może odpowiedzieć. {cause}
 reranker_downloading: Model wybierający zdania jeszcze się pobiera. Do tego czasu odpowiedzi są mniej trafne.
 reranker_failed: Nie udało się wczytać modelu wybierającego zdania, więc odpowiedzi są mniej trafne. Sprawdź SOWA_RERANKER i dziennik.
 advice_slots: Serwer modelu ma mniej niż trzy sloty, więc przy każdym pytaniu czyta instrukcje od nowa. Uruchom go z opcją --parallel 3.
+advice_no_slots: Ten serwer modelu nie ma osobnych pamięci podręcznych, więc przy większości pytań czyta instrukcje od nowa i odpowiedź zaczyna się później. Szybszy jest serwer llama.cpp uruchomiony z --parallel 3.
 advice_slow: Model działa na tym komputerze wolno. Daj mu więcej rdzeni albo wybierz mniejszy w SOWA_MODEL.
 local_model_failed: Nie udało się uruchomić modelu ({reason}). Sprawdź SOWA_MODEL.
 device_failed: To urządzenie nie zdołało uruchomić modelu.

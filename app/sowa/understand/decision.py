@@ -13,7 +13,7 @@ from sowa.text.sentences import split_sentences
 from sowa.text.words import WORD, content_words
 from sowa.understand.follow_up import is_follow_up, mentions_name
 from sowa.understand.own_words import error_names
-from sowa.write import prompts
+from sowa.understand.vote import decision
 
 MODEL_SECONDS = 3
 # A needless search costs seconds; a missed one costs the right answer.
@@ -67,7 +67,7 @@ def by_rules(question: Question) -> bool | None:
     is_question = text.endswith("?") or has_cue(text, "question")
     if is_question and len(content_words(text, question.language)) > 2:
         return True
-    return True if is_follow_up(question) and question.history[-1].details.get("query") else None
+    return True if is_follow_up(question) and question.history[-1].query else None
 
 
 def _needs_no_facts(text: str, language: str) -> bool:
@@ -109,7 +109,7 @@ def _quantities(text: str, language: str) -> int:
 def _by_model(question: Question, model: Model) -> bool:
     try:
         with gevent.Timeout(MODEL_SECONDS, Problem("model_unavailable")):
-            chance = model.chance_of_yes(Slot.DECIDE, prompts.decision(question.own_words))
+            chance = model.chance_of_yes(Slot.DECIDE, decision(question.own_words))
     except Problem:
         chance = None
     return chance is None or chance > SEARCH_ABOVE

@@ -98,9 +98,9 @@ def links_meant(question: Question) -> list[str]:
     if links or question.ask.search != "auto" or not is_follow_up(question):
         return links
     for turn in reversed(question.history):
-        if turn.details.get("query") or not turn.details.get("sources"):
+        if turn.query or not turn.sources:
             break
-        if links := typed_links(turn.question, turn.pasted):
+        if links := typed_links(turn.question, turn.options.pasted):
             break
     return links
 

@@ -56,7 +56,13 @@ def _is_passage(text: str) -> bool:
 def _request(parts: list[str]) -> str:
     """People put their request before or after what they paste."""
     first, last = parts[0].strip(), parts[-1].strip()
-    request = first if _asks(first) else last if _asks(last) else first * first.endswith(":")
+    request = ""
+    if _asks(first):
+        request = first
+    elif _asks(last):
+        request = last
+    elif first.endswith(":"):
+        request = first
     return request if len(request) <= LONGEST_REQUEST else ""
 
 

@@ -9,7 +9,7 @@ from flask import Blueprint
 from pydantic import BaseModel, ConfigDict
 
 from sowa.domain import events
-from sowa.domain.question import Ask, Caller, Phrase
+from sowa.domain.ask import Ask, Caller, Phrase
 from sowa.messages import Problem
 from sowa.runs.accepting import accept
 from sowa.runs.endnotes import endnotes

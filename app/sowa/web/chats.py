@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from flask import Blueprint, Response
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
-from sowa.domain.turn import TurnRecord, record_of
+from sowa.domain.turn import Turn
 from sowa.history import archive
-from sowa.history.chats import MAX_TITLE_LENGTH, Chat, Turn
+from sowa.history.chats import MAX_TITLE_LENGTH, Chat
 from sowa.history.transcript import transcript
 from sowa.messages import Problem
 from sowa.runs.forgetting import forget
@@ -37,7 +37,7 @@ class Change(BaseModel):
     pinned: bool | None = None
 
 
-class ShownTurn(TurnRecord):
+class ShownTurn(Turn):
     html: str
 
 
@@ -78,7 +78,7 @@ def listing(query: Listing) -> ChatList:
 def chat(chat_id: str) -> WholeChat:
     """Gives a chat with every version of its turns."""
     turns = services().chats_of(chat_id).turns(chat_id)
-    return WholeChat(**asdict(find_chat(chat_id)), turns=list(map(_shown, turns)))
+    return WholeChat(**asdict(find_chat(chat_id)), turns=[_shown(chat_id, turn) for turn in turns])
 
 
 @bp.patch("/api/chats/<chat_id>")
@@ -110,7 +110,7 @@ def delete_all() -> None:
 def markdown(chat_id: str) -> MarkdownFile:
     """Exports a chat as Markdown, with its sources."""
     title = find_chat(chat_id).title
-    turns = list(map(record_of, services().chats_of(chat_id).turns(chat_id)))
+    turns = services().chats_of(chat_id).turns(chat_id)
     name = "-".join(word for word in words(title)[:8] if word.isascii()) or "chat"
     return MarkdownFile(transcript(title, turns, page_language()), headers=_saved_as(f"{name}.md"))
 
@@ -136,12 +136,11 @@ def find_chat(chat_id: str) -> Chat:
     raise Problem("chat_not_found")
 
 
-def _shown(turn: Turn) -> ShownTurn:
-    record = record_of(turn)
-    if turn.state == "running" and not services().runs.find(turn.chat_id, turn.id):
-        record.state = "interrupted"  # its end could not be saved
-    numbers = [source.n for source in record.sources]
-    return ShownTurn(**dict(record), html=render_answer(turn.answer, numbers, record.sentences))
+def _shown(chat_id: str, turn: Turn) -> ShownTurn:
+    if turn.state == "running" and not services().runs.find(chat_id, turn.id):
+        turn.state = "interrupted"  # its end could not be saved
+    numbers = [source.n for source in turn.sources]
+    return ShownTurn(**dict(turn), html=render_answer(turn.answer, numbers, turn.sentences))
 
 
 def _saved_as(name: str) -> dict[str, str]:

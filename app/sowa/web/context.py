@@ -7,7 +7,7 @@ from typing import Any
 
 from flask import Flask, Response, current_app, request
 
-from sowa.domain.question import Caller
+from sowa.domain.ask import Caller
 from sowa.locales import language_of, parse_locale
 from sowa.messages import LANGUAGES, catalogue
 from sowa.runs.services import Services

@@ -2,7 +2,8 @@
 
 from flask import Blueprint, Response, abort, make_response, render_template, send_from_directory
 
-from sowa.model.in_browser import FILES, Words, folder_in
+from sowa.domain.completion import Words
+from sowa.model.in_browser import FILES, folder_in
 from sowa.web.ask import running
 from sowa.web.context import services
 from sowa.web.typed import typed

@@ -5,7 +5,7 @@ import sqlite3
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from sowa.domain.question import MAX_QUESTION_LENGTH
+from sowa.domain.ask import MAX_QUESTION_LENGTH
 from sowa.messages import Problem
 from sowa.web.context import is_for_program, page_language
 

@@ -6,8 +6,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, Field
 
-from sowa.domain.question import MAX_QUESTION_LENGTH, Ask, Caller
-from sowa.history.chats import Turn
+from sowa.domain.ask import MAX_QUESTION_LENGTH, Ask, Caller
+from sowa.domain.turn import Turn, new_turn
 from sowa.messages import Problem
 from sowa.runs.endnotes import without_endnotes
 from sowa.text.cleaning import printable
@@ -79,7 +79,7 @@ def _turns(messages: list[ChatMessage]) -> list[Turn]:
     for role, run in groupby(spoken, lambda message: message.role):
         text = "\n\n".join(message.text for message in run)
         if role == "user":
-            turns.append(Turn(0, "", "", text, "done"))
+            turns.append(new_turn(text))
         elif turns:
             bare = without_endnotes(text)
             turns[-1].answer = text if bare == text else without_citations(bare)

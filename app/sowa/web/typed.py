@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_type_hints
 from flask import Response, abort, request
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
-from sowa.domain.question import MAX_QUESTION_LENGTH
+from sowa.domain.ask import MAX_QUESTION_LENGTH
 from sowa.messages import Problem, describe_faults
 
 Body = TypeVar("Body", bound=BaseModel)

@@ -4,8 +4,8 @@ import hmac
 
 from flask import Blueprint, Response, render_template, request
 
-from sowa.domain.question import MAX_QUESTION_LENGTH
-from sowa.history.chats import TEMPORARY
+from sowa.domain.ask import MAX_QUESTION_LENGTH
+from sowa.domain.turn import TEMPORARY
 from sowa.model.in_browser import is_installed
 from sowa.reading.formats import SUFFIXES
 from sowa.web.chats import find_chat

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from sowa.domain import events
+from sowa.domain.completion import Usage
 from sowa.domain.document import Document
 from sowa.domain.events import Draft
+from sowa.domain.evidence import Passage
 from sowa.domain.sources import Numbering, Source
-from sowa.model.replies import Usage
-from sowa.retrieve.passages import Passage
 
 
 class Composition:

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from sowa.domain.completion import Message
+from sowa.domain.evidence import Budget
 from sowa.domain.question import Question
 from sowa.domain.sources import Source
-from sowa.model.client import Message, Model, Slot
-from sowa.retrieve.budget import Need
+from sowa.model.answering import AnswerModel
 from sowa.text.sentences import shorten, split_sentences
 from sowa.write import prompts
 
@@ -24,7 +25,7 @@ FACT_TOKENS, BROAD_TOKENS, FREE_TOKENS = 200, 700, 1000
 @dataclass(frozen=True)
 class Conversation:
     question: Question
-    need: Need | None  # None for an answer without sources
+    budget: Budget | None  # None for an answer without sources
     turns: Sequence[tuple[str, str]]
     request: str
     reply_tokens: int
@@ -33,36 +34,36 @@ class Conversation:
 
     def messages(self, sources: Sequence[Source]) -> list[Message]:
         today, instructions = self.question.today, self.instructions
-        if self.need is None:
+        if self.budget is None:
             return prompts.answer(today, self.turns, self.request, instructions)
         background, asked = "", self.request
-        if len(asked) > LONGEST_QUESTION or not self.need.is_frugal:
+        if len(asked) > LONGEST_QUESTION or not self.budget.is_frugal:
             background, asked = asked, "".join(split_sentences(self.question.own_words)[-1:])
-        asked = " ".join([asked, *prompts.hints(self.need, self.question.reply_language)])
-        last = prompts.with_sources(background, sources, asked, today, self.need.figures)
+        asked = " ".join([asked, *prompts.hints(self.budget, self.question.reply_language)])
+        last = prompts.with_sources(background, sources, asked, today, self.budget.figures)
         return prompts.answer(today, self.turns, last, instructions)
 
 
 def conversation(
-    question: Question, model: Model, need: Need | None, share: float = 1
+    question: Question, model: AnswerModel, budget: Budget | None, share: float = 1
 ) -> Conversation:
     """`share` is the part of the slot to use."""
-    wanted = FREE_TOKENS if need is None else BROAD_TOKENS if need.broad else FACT_TOKENS
+    wanted = FREE_TOKENS if budget is None else BROAD_TOKENS if budget.broad else FACT_TOKENS
     tokens = min(question.caller.max_tokens or wanted, model.context // 4)
-    evidence = need.characters if need else 0
+    evidence = budget.characters if budget else 0
     room = int(share * max(_room(model.context - tokens) - evidence, 300))
     instructions = _ends(question.caller.instructions, room // 2)
     message = _ends(question.ask.question, room - len(instructions))
-    seconds = SECONDS_WITH_SOURCES if need else SECONDS_WITHOUT
+    seconds = SECONDS_WITH_SOURCES if budget else SECONDS_WITHOUT
     turns = _fitting(question, room - len(instructions) - len(message))
     if not question.caller.keeps_history:  # such a caller has chosen what to send
         turns = _affordable(question, turns, model, seconds)
     shortened = (message, instructions) != (question.ask.question, question.caller.instructions)
-    return Conversation(question, need, turns, message, tokens, instructions, shortened)
+    return Conversation(question, budget, turns, message, tokens, instructions, shortened)
 
 
-def room_for_evidence(model: Model) -> int:
-    return _room(model.context - BROAD_TOKENS) * 2 // 3
+def room_for_evidence(model: AnswerModel) -> int:
+    return model.most_evidence or _room(model.context - BROAD_TOKENS) * 2 // 3
 
 
 def _room(tokens: int) -> int:
@@ -75,7 +76,7 @@ def _fitting(question: Question, room: int) -> list[tuple[str, str]]:
     turns: list[tuple[str, str]] = []
     for turn in (turn for turn in reversed(question.history) if turn.answer):
         asked, replied = turn.question, turn.answer
-        if turn.details.get("sources"):
+        if turn.sources:
             replied = prompts.without_citations(replied)
         if len(asked) + len(replied) > room:
             if not turns and room > 200:
@@ -87,12 +88,12 @@ def _fitting(question: Question, room: int) -> list[tuple[str, str]]:
 
 
 def _affordable(
-    question: Question, turns: list[tuple[str, str]], model: Model, seconds: float
+    question: Question, turns: list[tuple[str, str]], model: AnswerModel, seconds: float
 ) -> list[tuple[str, str]]:
     """The longest run of turns that is cached or quick to read; the last turn in any case."""
 
     def cost(first: int) -> float:
-        return model.seconds_to_read(Slot.ANSWER, prompts.answer(question.today, turns[first:], ""))
+        return model.seconds_to_read(prompts.answer(question.today, turns[first:], ""))
 
     last = max(len(turns) - 1, 0)
     limit = cost(last) + seconds

@@ -1,27 +1,16 @@
 """What else one might ask. It comes from what was read anyway, and costs the model no time."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 
-from sowa.domain.document import Document
 from sowa.domain.events import Sentence
 from sowa.domain.question import Question
 from sowa.messages import message
 from sowa.text.language import detect_language
 from sowa.text.names import full_names
-from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems
 
 COUNT = 3
 SHORTEST, LONGEST = 15, 100
-
-
-def questions_in(documents: Iterable[Document]) -> Iterator[str]:
-    """Titles and headings that ask something."""
-    for document in documents:
-        headings = [block.text for block in document.blocks[:300] if block.kind == "heading"]
-        for heading in [document.title, *headings]:
-            if "?" in heading:
-                yield from (s.strip() for s in split_sentences(heading) if s.strip().endswith("?"))
 
 
 def related(question: Question, found: Sequence[str], sentences: Sequence[Sentence]) -> list[str]:

@@ -1,30 +1,27 @@
-"""Step 6: the model's answer, streamed and checked as it comes; or quotations without it."""
+"""The model's answer, streamed and checked as it comes; or quotations without it."""
 
 import time
 from collections import Counter
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from typing import Self
 
 from gevent.pool import Group
 
-from sowa.check.citations import Citations
-from sowa.check.support import Asked
 from sowa.domain import events
-from sowa.domain.events import Draft, Event, Origin, Sentence, Stopped
+from sowa.domain.completion import Completion
+from sowa.domain.events import Draft, Event, Origin, Sentence, Steps, Stopped
+from sowa.domain.evidence import Budget
 from sowa.domain.question import Question
 from sowa.domain.sources import Source
-from sowa.flows.gathering import Gathering
-from sowa.flows.side_by_side import Steps
 from sowa.messages import Problem, message
-from sowa.model.client import Slot, defused
-from sowa.model.in_browser import pieces_from
+from sowa.model.answering import AnswerModel
 from sowa.model.replies import LengthReached
 from sowa.model.server import Overflow
-from sowa.retrieve.budget import Need
-from sowa.text.dates import earliest_source
 from sowa.text.markdown import as_quotation
+from sowa.threads import compute
+from sowa.write.composition import Composition
 from sowa.write.conversation import Conversation, conversation
 
 DRAFT_SECONDS = 0.12
@@ -38,28 +35,52 @@ STOP = ["\nSources:", "\nQuestion:"]  # a model that starts to copy its sources 
 SECOND_TRY_TEMPERATURE = 0.7  # at 0, asking again would give the same words
 
 
+# Given the text so far and whether it is final, gives it with its sentences checked.
+Check = Callable[[str, bool], Draft]
+# Makes one from the question, its topic, the sources and what must not be said again.
+Checker = Callable[[Question, str, Sequence[Source], str], Check]
+
+
 @dataclass(frozen=True)
-class Part:
+class Section:
     """A part of an answer: how it is introduced, and what comes before it."""
 
     heading: str = ""
+    question: Question | None = None  # if not the one that was asked
     origin: Origin | None = None  # else that of its sources
     progress: events.Status = field(default_factory=lambda: events.Status("answering"))
     said: str = ""  # what it must not repeat
     also_backed_by: Sequence[Source] = ()
 
 
-class Writing:
-    """One part. Leaving the `with` block stops whatever the model still reads for it."""
+@dataclass(frozen=True)
+class Writer:
+    """Writes the sections of one answer into its composition."""
 
-    def __init__(
-        self, gathering: Gathering, part: Part | None = None, question: Question | None = None
-    ) -> None:
-        self._model = gathering.services.model
-        self._ranking = gathering.services.ranking
-        self._composition = gathering.composition
-        self._question = question or gathering.question
-        self._part = part or Part()
+    question: Question
+    model: AnswerModel
+    checker: Checker
+    composition: Composition
+
+    def begin(self, section: Section | None = None) -> "Writing":
+        return Writing(self, section or Section())
+
+    def write(
+        self, sources: list[Source], budget: Budget | None, section: Section | None = None
+    ) -> Steps:
+        with self.begin(section) as writing:
+            yield from writing.write(sources, budget)
+
+
+class Writing:
+    """One section. Leaving the `with` block stops whatever the model still reads for it."""
+
+    def __init__(self, writer: Writer, section: Section) -> None:
+        self._model = writer.model
+        self._checker = writer.checker
+        self._composition = writer.composition
+        self._question = section.question or writer.question
+        self._section = section
         self._expected: Conversation | None = None
         self._reading = Group()
         self._text = ""
@@ -70,17 +91,15 @@ class Writing:
     def __exit__(self, *error: object) -> None:
         self._reading.kill(block=False)
 
-    def expect_sources(self, need: Need) -> None:
-        """The model reads the chat, and a long message, while they are being found."""
-        self._expected = conversation(self._question, self._model, need)
-        if self._question.ask.writer == "server":
-            self._reading.spawn(self._model.warm, Slot.ANSWER, self._expected.messages([]))
+    def read_ahead(self, budget: Budget) -> None:
+        """The model reads the chat, and a long message, while the sources are being found."""
+        self._expected = conversation(self._question, self._model, budget)
+        self._reading.spawn(self._model.read_ahead, self._expected.messages([]))
 
-    def write(self, sources: list[Source], need: Need | None = None) -> Steps:
+    def write(self, sources: list[Source], budget: Budget | None) -> Steps:
         """Adds to the composition. Raises a Problem if there are neither words nor sources."""
-        need = need or (self._expected.need if self._expected else None)
         try:
-            draft = yield from self._by_model(sources, need)
+            draft = yield from self._by_model(sources, budget)
         except Problem as problem:
             if not sources:
                 raise
@@ -88,78 +107,67 @@ class Writing:
             text = f"{problem.message(language)} {message('quoting', language)}"
             yield events.Notice(problem.code, text)
             draft = by_quoting(sources)
-        yield self._composition.add(draft, self._part.heading)
+        yield self._composition.add(draft, self._section.heading)
 
-    def _by_model(self, sources: list[Source], need: Need | None) -> Generator[Event, None, Draft]:
+    def _by_model(
+        self, sources: list[Source], budget: Budget | None
+    ) -> Generator[Event, None, Draft]:
         """Raises a Problem only if the model wrote nothing worth keeping."""
-        question, part = self._question, self._part
-        since = earliest_source(question.own_words, question.today)
-        asked = Asked(question.own_words, question.language, need.topic if need else "", since)
-        citations = Citations(
-            asked, [*sources, *part.also_backed_by], self._ranking.reranker, part.said
-        )
+        question, section = self._question, self._section
+        topic = budget.topic if budget else ""
+        check = self._checker(question, topic, [*sources, *section.also_backed_by], section.said)
         try:
-            yield from self._in_turn(sources, need, citations)
+            yield from self._in_turn(sources, budget, check)
         except Stopped:
-            yield self._composition.add(self._draft(citations, final=True), part.heading)
+            yield self._composition.add(self._draft(check, final=True), section.heading)
             raise
         except LengthReached:
             yield question.notice(Problem("answer_cut_short"))
         except Problem as problem:
-            if not self._text or (sources and not self._draft(citations, final=False).sentences):
+            if not self._text or (sources and not self._draft(check, final=False).sentences):
                 raise
             yield question.notice(Problem(problem.code, "model_stopped"))
-        draft = self._draft(citations, final=True)
-        if not (self._text if part.said else draft.answer).strip():
+        draft = self._draft(check, final=True)
+        if not (self._text if section.said else draft.answer).strip():
             raise Problem("model_unavailable", "model_said_nothing")
         return draft
 
-    def _in_turn(self, sources: list[Source], need: Need | None, citations: Citations) -> Steps:
-        prompt = self._expected or conversation(self._question, self._model, need)
-        if self._question.ask.writer == "device":
-            yield self._part.progress
-            messages = list(map(defused, prompt.messages(sources)))
-            yield events.Prompt(messages, prompt.reply_tokens, STOP if sources else [])
-            pieces = pieces_from(self._question.replies.words)
-            return (yield from self._stream(pieces, prompt, citations, sources))
-        self._model.abilities()
+    def _in_turn(self, sources: list[Source], budget: Budget | None, check: Check) -> Steps:
+        prompt = self._expected or conversation(self._question, self._model, budget)
+        self._model.check()
         if self._reading:
-            yield self._part.progress
+            yield self._section.progress
             self._reading.join(READ_AHEAD_SECONDS)
             self._reading.kill()
-        with self._model.line.joined() as places:
+        with self._model.queue() as places:
             for place in places:
                 yield events.Status("waiting", position=place)
-            yield self._part.progress
+            yield self._section.progress
             try:
-                yield from self._stream(self._pieces(prompt, sources), prompt, citations, sources)
+                yield from self._stream(prompt, sources, check)
             except Overflow:
                 if self._text:
                     raise
-                prompt = conversation(self._question, self._model, need, SHARE_AFTER_OVERFLOW)
-                yield from self._stream(
-                    self._pieces(prompt, _trimmed(sources)), prompt, citations, sources
-                )
+                prompt = conversation(self._question, self._model, budget, SHARE_AFTER_OVERFLOW)
+                yield from self._stream(prompt, _trimmed(sources), check)
 
-    def _stream(
-        self,
-        pieces: Generator[str, None, None],
-        prompt: Conversation,
-        citations: Citations,
-        sources: list[Source],
-    ) -> Steps:
+    def _stream(self, prompt: Conversation, sources: list[Source], check: Check) -> Steps:
         deadline, drafted = time.monotonic() + ANSWER_SECONDS, 0.0
-        origin = self._part.origin or ("web" if any(not s.is_own for s in sources) else "local")
-        with closing(pieces):
+        origin = self._section.origin or ("web" if any(not s.is_own for s in sources) else "local")
+        request = self._request(prompt, sources)
+        with closing(self._model.write(request, self._composition.usage)) as pieces:
             for piece in pieces:
+                if not isinstance(piece, str):
+                    yield piece
+                    continue
                 if prompt.shortened and not self._text:
                     yield self._question.notice(Problem("message_shortened"))
                 self._question.mark("first_token")
                 self._text += piece
                 yield events.Token(piece, origin)
                 if time.monotonic() - drafted > DRAFT_SECONDS:
-                    draft = self._draft(citations, final=False)
-                    yield self._composition.followed_by(draft, self._part.heading)
+                    draft = self._draft(check, final=False)
+                    yield self._composition.followed_by(draft, self._section.heading)
                     if sources and _is_looping(draft):
                         yield self._question.notice(Problem("answer_cut_short", "model_repeats"))
                         return
@@ -167,23 +175,18 @@ class Writing:
                 if len(self._text) > MAX_ANSWER_LENGTH or drafted > deadline:
                     raise LengthReached
 
-    def _pieces(self, prompt: Conversation, sources: list[Source]) -> Generator[str, None, None]:
-        options: dict[str, object] = {"stop": STOP} if sources else {}
-        if self._question.is_repeat:
-            options["temperature"] = SECOND_TRY_TEMPERATURE
-        try:
-            yield from self._model.write(
-                Slot.ANSWER, prompt.messages(sources), prompt.reply_tokens, **options
-            )
-        finally:
-            used, total = self._model.usage(Slot.ANSWER), self._composition.usage
-            total.prompt_tokens += used.prompt_tokens
-            total.completion_tokens += used.completion_tokens
+    def _request(self, prompt: Conversation, sources: list[Source]) -> Completion:
+        return Completion(
+            prompt.messages(sources),
+            prompt.reply_tokens,
+            stop=STOP if sources else [],
+            temperature=SECOND_TRY_TEMPERATURE if self._question.is_repeat else 0,
+        )
 
-    def _draft(self, citations: Citations, final: bool) -> Draft:
+    def _draft(self, check: Check, final: bool) -> Draft:
         if not self._text:
             return Draft("", [])
-        return self._ranking.compute(lambda: citations.check(self._text, final))
+        return compute(lambda: check(self._text, final))
 
 
 def by_quoting(sources: Sequence[Source]) -> Draft:

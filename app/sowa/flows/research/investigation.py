@@ -3,19 +3,19 @@
 from dataclasses import dataclass, replace
 
 from sowa.domain import events
+from sowa.domain.events import Query, Steps
+from sowa.domain.evidence import Evidence, Ranked
 from sowa.encoders.reranker import name_test
-from sowa.flows.gathering import Gathering
-from sowa.flows.side_by_side import Steps, side_by_side
+from sowa.flows.side_by_side import side_by_side
 from sowa.locales import language_of
 from sowa.messages import Problem
 from sowa.outbound.privacy import without_private_data
-from sowa.outbound.search.searxng import Query, without_sites
+from sowa.outbound.search.searxng import without_sites
 from sowa.phrase.plan import Plan
 from sowa.phrase.query import as_query
-from sowa.retrieve.ranking import Ranked
-from sowa.retrieve.selection import Evidence
+from sowa.retrieve.web import Web
 from sowa.text.cues import has_cue
-from sowa.text.names import Vocabulary, full_names
+from sowa.text.names import Vocabulary, any_capital, full_names
 from sowa.text.words import Stems, content_words, words
 
 FOLLOW_UPS = 2
@@ -35,16 +35,16 @@ class Finding:
         return self.evidence.chosen if self.evidence else []
 
 
-class Digging:
-    def __init__(self, gathering: Gathering, query: Query) -> None:
-        self._gathering = gathering
+class Investigation:
+    def __init__(self, web: Web, query: Query) -> None:
+        self._web = web
         self._query = query
         self.language = language_of(query.locale)
         self._stems = Stems(self.language)
         self.findings = [Finding(without_sites(query.text))]  # the question itself comes first
         self.problems: dict[str, Problem] = {}
 
-    def dig(self, plan: Plan, may_hop: bool) -> Steps:
+    def run(self, plan: Plan, may_hop: bool) -> Steps:
         self.findings += map(Finding, plan.steps)
         yield from self._round(self.findings)
         if self.problems and not any(finding.chosen for finding in self.findings):
@@ -71,17 +71,15 @@ class Digging:
         yield from side_by_side(list(map(self._look_up, findings)), ROUND_SECONDS)
 
     def _look_up(self, finding: Finding) -> Steps:
-        gathering, query = self._gathering, self._query
+        retriever, query = self._web.retriever, self._query
         if finding is not self.findings[0]:
-            text = as_query(without_private_data(finding.phrase), gathering.question).text
+            text = as_query(without_private_data(finding.phrase), retriever.question).text
             query = replace(query, text=text)
         broad = has_cue(finding.phrase, "broad") and not has_cue(finding.phrase, "fact")
         size = BROAD_CHARACTERS if broad else FACT_CHARACTERS
-        ranker = gathering.ranker(
-            finding.phrase, self.language, broad, pages=PAGES, characters=size
-        )
+        budget = replace(retriever.budget(finding.phrase, broad), pages=PAGES, characters=size)
         try:
-            evidence = yield from gathering.search(query, ranker, cards=False)
+            evidence = yield from self._web.evidence(query, budget)
             on_topic = [entry for entry in evidence.chosen if self._names_it(entry, finding)]
             finding.evidence = replace(evidence, chosen=on_topic) if on_topic else None
         except Problem as problem:
@@ -135,8 +133,12 @@ class Digging:
 
     def _subjects(self, finding: Finding) -> list[str]:
         """A sub-question is no sentence, so a capital at its start means a name."""
-        own = [] if finding is self.findings[0] else self._names(f"of {finding.phrase}")
+        own = (
+            []
+            if finding is self.findings[0]
+            else full_names(finding.phrase, self.language, any_capital)
+        )
         return own or self._names(self.findings[0].phrase)
 
     def _names(self, text: str) -> list[str]:
-        return full_names(text, self.language, name_test(self._gathering.services.ranking.reranker))
+        return full_names(text, self.language, name_test(self._web.retriever.reranker))

@@ -4,89 +4,95 @@ from dataclasses import replace
 
 from sowa.check.disagreements import disagreements
 from sowa.domain import events
-from sowa.domain.events import Draft, Sentence, Stopped
-from sowa.flows.gathering import Gathering
-from sowa.flows.research.investigation import Digging, Finding
-from sowa.flows.side_by_side import Steps
+from sowa.domain.events import Draft, Sentence, Steps, Stopped
+from sowa.domain.evidence import Evidence, Ranked
+from sowa.flows.research.investigation import Finding, Investigation
 from sowa.messages import Problem, message
-from sowa.phrase.approval import outgoing_query
+from sowa.phrase.approval import Phrases
 from sowa.phrase.plan import plan
-from sowa.retrieve.ranking import Ranked
-from sowa.retrieve.selection import Evidence, with_titles
+from sowa.retrieve.selection import with_titles
+from sowa.retrieve.web import Web
 from sowa.text.markdown import escaped
-from sowa.write.writer import Part, Writing, by_quoting
+from sowa.write.writer import Section, Writer, by_quoting
 
 PASSAGES_FOR_SUMMARY = 2  # of each finding
 MOST_DISAGREEMENTS = 3
 
 
 class Research:
-    def __init__(self, gathering: Gathering, own: Evidence | None) -> None:
-        self._gathering = gathering
-        self._question = gathering.question
-        self._composition = gathering.composition
+    def __init__(self, own: Evidence | None, phrases: Phrases, web: Web, writer: Writer) -> None:
+        self._phrases = phrases
+        self._web = web
+        self._writer = writer
+        self._question = writer.question
+        self._composition = writer.composition
         self._own = own
         self._written: list[Finding] = []
 
     def run(self) -> Steps:
-        model = self._gathering.services.model
-        query = yield from outgoing_query(self._question, model, self._own)
+        model = self._phrases.model
+        query = yield from self._phrases.query(self._own)
         if query is None:
             raise Problem("no_results", "search_declined")
-        digging = Digging(self._gathering, query)
+        investigation = Investigation(self._web, query)
         try:
             yield events.Status("planning")
             # Where the household's documents are in play, no word joins those that may go out.
             is_free = not (self._own or self._question.knows_own_documents)
-            steps = plan(digging.findings[0].phrase, digging.language, model if is_free else None)
-            yield from digging.dig(steps, may_hop=is_free)
+            steps = plan(
+                investigation.findings[0].phrase, investigation.language, model if is_free else None
+            )
+            yield from investigation.run(steps, may_hop=is_free)
             self._question.mark("evidence")
-            if not any(finding.evidence for finding in digging.findings):
+            if not any(finding.evidence for finding in investigation.findings):
                 raise next(
-                    iter(digging.problems.values()), Problem("no_results", "nothing_relevant")
+                    iter(investigation.problems.values()), Problem("no_results", "nothing_relevant")
                 )
-            yield from map(self._question.notice, digging.problems.values())
-            yield from self._write(digging)
+            yield from map(self._question.notice, investigation.problems.values())
+            yield from self._write(investigation)
         except Stopped:
-            self._quote(digging)
-            yield from self._closing(digging)
+            self._quote(investigation)
+            yield from self._closing(investigation)
             raise
-        yield from self._closing(digging)
+        yield from self._closing(investigation)
 
-    def _write(self, digging: Digging) -> Steps:
+    def _write(self, investigation: Investigation) -> Steps:
         """A call for each section: each fits a slot, and other questions get their turn between."""
-        whole, *others = findings = digging.findings
+        whole, *others = findings = investigation.findings
         found = [finding for finding in others if finding.evidence]
         best = [entry for finding in found for entry in finding.chosen[:PASSAGES_FOR_SUMMARY]]
-        need = next(finding.evidence.need for finding in findings if finding.evidence)
-        summary = Evidence(replace(need, topic=whole.phrase, task="report"), best + whole.chosen)
+        budget = next(finding.evidence.budget for finding in findings if finding.evidence)
+        summary = Evidence(
+            replace(budget, topic=whole.phrase, task="report"),
+            best + whole.chosen,
+            leads=whole.evidence.leads if whole.evidence else (),
+        )
         sections = [(whole, summary), *((f, f.evidence) for f in found if f.evidence)]
         for step, (finding, evidence) in enumerate(sections, 1):
-            sources = self._composition.cite(with_titles(evidence.chosen, evidence.need))
+            self._composition.leads += evidence.leads
+            sources = self._composition.cite(with_titles(evidence.chosen, evidence.budget))
             yield self._composition.shown()
-            title = self._say("in_short") if finding is whole else digging.title(finding)
+            title = self._say("in_short") if finding is whole else investigation.title(finding)
             progress = events.Status("reporting", step=step, steps=len(sections))
             question = (
                 self._question
                 if finding is whole
                 else self._question.about(self._say("sources_on", phrase=finding.phrase))
             )
-            with Writing(
-                self._gathering, Part(_heading(title), progress=progress), question
-            ) as writing:
-                yield from writing.write(sources, evidence.need)
+            section = Section(_heading(title), question, progress=progress)
+            yield from self._writer.write(sources, evidence.budget, section)
             self._written.append(finding)
 
-    def _quote(self, digging: Digging) -> None:
-        for finding in [each for each in digging.findings if each not in self._written]:
+    def _quote(self, investigation: Investigation) -> None:
+        for finding in [each for each in investigation.findings if each not in self._written]:
             sources = self._composition.cite(entry.passage for entry in finding.chosen[:3])
-            self._composition.add(by_quoting(sources), _heading(digging.title(finding)))
+            self._composition.add(by_quoting(sources), _heading(investigation.title(finding)))
 
-    def _closing(self, digging: Digging) -> Steps:
+    def _closing(self, investigation: Investigation) -> Steps:
         pairs = {
             (one.passage.text, other.passage.text): (one, other)
-            for finding in digging.findings
-            for one, other in disagreements(finding.chosen, digging.language)
+            for finding in investigation.findings
+            for one, other in disagreements(finding.chosen, investigation.language)
         }
         sides = [self._dated(e) for pair in [*pairs.values()][:MOST_DISAGREEMENTS] for e in pair]
         sentences = [sentence for side in sides for sentence in side.sentences]
@@ -94,11 +100,15 @@ class Research:
         self._composition.add(Draft(text, sentences), _heading(self._say("sources_disagree")))
         # The question as a whole is seldom on one page, which is why it was split.
         open_ones = [
-            finding for finding in digging.findings[1:] or digging.findings if not finding.evidence
+            finding
+            for finding in investigation.findings[1:] or investigation.findings
+            if not finding.evidence
         ]
         for key, is_settled in (("not_found_out", True), ("not_reached", False)):
             text = "\n".join(
-                f"- {escaped(digging.title(f))}" for f in open_ones if f.is_settled is is_settled
+                f"- {escaped(investigation.title(f))}"
+                for f in open_ones
+                if f.is_settled is is_settled
             )
             self._composition.add(Draft(text, []), _heading(self._say(key)))
         yield self._composition.shown()

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 class PageReader:
     def __init__(self, allowed_hosts: Collection[str]) -> None:
-        self._allowed_hosts = allowed_hosts
+        self.allowed_hosts = allowed_hosts
         self._parsers = ThreadPool(2)
 
     def read_all(
@@ -46,7 +46,7 @@ class PageReader:
 
     def _read(self, url: str, language: str, sites: SiteFilter) -> Document | Unreadable:
         try:
-            page = download(url, self._allowed_hosts, language, sites)
+            page = download(url, self.allowed_hosts, language, sites)
             if page.media_type == PDF:
                 page = Download(
                     convert("pdf", page.body, MAX_PDF_PAGES).encode(), "text/plain", "utf-8"

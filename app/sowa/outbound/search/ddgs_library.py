@@ -10,8 +10,9 @@ from importlib.util import find_spec
 import gevent
 from gevent import subprocess
 
+from sowa.domain.events import Query
 from sowa.messages import Problem
-from sowa.outbound.search.searxng import Query, Reply
+from sowa.outbound.search.searxng import Reply
 
 ENGINES = ("duckduckgo", "brave", "google")
 _SEARCH = """

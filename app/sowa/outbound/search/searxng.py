@@ -10,21 +10,14 @@ import gevent
 import requests
 
 from sowa.connections import call_service, read_capped
+from sowa.domain.events import Query
 from sowa.messages import Problem
 from sowa.text.cleaning import one_line
-from sowa.text.dates import TimeRange
 
 CONFIG_SECONDS = 2
 MAX_REPLY_BYTES = 5_000_000
 _HEADERS = {"Accept-Language": "en"}  # the language of the engines' failures
 _ANSWERERS = ("random", "min", "max", "avg", "sum", "prod", "range")
-
-
-@dataclass(frozen=True)
-class Query:
-    text: str
-    locale: str
-    time_range: TimeRange | None = None
 
 
 @dataclass(frozen=True)

@@ -7,10 +7,11 @@ from functools import partial
 from cachetools import TTLCache
 
 from sowa.domain.document import Document
+from sowa.domain.events import Query
 from sowa.messages import Problem
 from sowa.outbound.search.ddgs_library import Ddgs, is_available
 from sowa.outbound.search.results import read_results
-from sowa.outbound.search.searxng import Query, Searxng
+from sowa.outbound.search.searxng import Searxng
 from sowa.settings import Settings
 from sowa.storage.database import Database
 from sowa.storage.quota import Quota
@@ -31,7 +32,7 @@ _BLOCKED = ("captcha", "access denied", "too many requests", "parsing error")
 
 
 @dataclass(frozen=True)
-class Found:
+class SearchResults:
     documents: list[Document]
     suggestions: Sequence[str] = ()
     widened: bool = False  # the time range had nothing, and was dropped
@@ -51,7 +52,7 @@ class Search:
         self._allowed_hosts = settings.allow_hosts
         self._has_hung = False
         self.quota = Quota(database, settings.daily_searches, settings.client_daily_searches)
-        self._found: TTLCache[Query, Found] = TTLCache(100, CACHE_SECONDS)
+        self._found: TTLCache[Query, SearchResults] = TTLCache(100, CACHE_SECONDS)
         self._engines: TTLCache[None, dict[str, bool]] = TTLCache(1, ENGINE_LIST_SECONDS)
         # What the last searches showed: engines that failed, and what it takes to mend that.
         self.failing: dict[str, str] = {}
@@ -70,7 +71,7 @@ class Search:
         if query not in self._found:
             self.quota.check(client)
 
-    def find(self, query: Query, client: str, remember: bool) -> Found:
+    def find(self, query: Query, client: str, remember: bool) -> SearchResults:
         if cached := self._found.get(query):
             return cached
         self.quota.add(1, client)
@@ -98,7 +99,7 @@ class Search:
         self.quota.add(1, client)
         self._ask(query, engine)
 
-    def _first_that_serves(self, query: Query) -> Found:
+    def _first_that_serves(self, query: Query) -> SearchResults:
         failures: list[Problem] = []
         loaded = self._loaded()
         for engine in [name for name in KEYED_ENGINES if name in loaded]:
@@ -115,7 +116,7 @@ class Search:
             # With a key set, its trouble is the one that the admin can mend.
             raise (failures[0] if failures else failure) from None
 
-    def _ask(self, query: Query, engine: str) -> Found:
+    def _ask(self, query: Query, engine: str) -> SearchResults:
         """A keyed engine by its name, or the keyless ones."""
         reply = self.backend.search(query, [engine] if engine else [])
         trouble = self._note(engine, reply.failures)
@@ -124,7 +125,7 @@ class Search:
             return replace(self._ask(replace(query, time_range=None), engine), widened=True)
         if trouble and not reply.results:
             raise trouble
-        return Found(documents, reply.suggestions)
+        return SearchResults(documents, reply.suggestions)
 
     def _note(self, engine: str, failures: dict[str, str]) -> Problem | None:
         self.failing = failures | {

@@ -17,7 +17,7 @@ from rig.processes import Sowa
 
 
 @dataclass(frozen=True)
-class Stand:
+class Harness:
     folder: Path
     llm_url: str
     reranker: Path
