@@ -14,7 +14,7 @@ from bench import (
     routing,
 )
 from bench.harness import Harness
-from rig.processes import CACHE
+from rig.processes import RERANKER
 
 SECTIONS = {
     section.__name__: section
@@ -51,7 +51,7 @@ parser.add_argument("folder", type=Path, help="the evaluation sets")
 parser.add_argument("llm_url", help="a llama-server with the settings in llama/")
 parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
 parser.add_argument("--questions", type=int, default=80, help="how many to time (default: 80)")
-parser.add_argument("--reranker", type=Path, default=CACHE / "reranker")
+parser.add_argument("--reranker", type=Path, default=RERANKER)
 parser.add_argument("--verbose", action="store_true", help="print answers and misses too")
 arguments = vars(parser.parse_args())
 names = arguments.pop("only")

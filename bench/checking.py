@@ -19,7 +19,11 @@ def citation_check(harness):
     def verdict(question, language, passage, claim):
         source = Source(1, "", "https://example.org/", None, (passage,))
         return (
-            Support(Asked(question, language, question), [source], reranker)
+            Support(
+                Asked(question, language, question, "fact" if question else "explanation"),
+                [source],
+                reranker,
+            )
             .judge(claim, [1])
             .supported
         )

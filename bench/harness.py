@@ -44,6 +44,7 @@ class Harness:
             ) as app,
         ):
             app.wait_for("reranker")
+            app.wait_for("encoder")
             wait_until(lambda: app.status()["model"].get("warm"), 300)
             yield app
 

@@ -126,11 +126,12 @@ def footprint(harness):
     for _ in range(5):
         with tempfile.TemporaryDirectory() as folder:
             start = time.monotonic()
-            with Sowa(Path(folder), reranker=harness.reranker) as sowa:
+            with Sowa(Path(folder), reranker=harness.reranker, waits=False) as sowa:
                 starts.append(time.monotonic() - start)
                 sowa.wait_for("reranker")
+                sowa.wait_for("encoder")
                 loads.append(time.monotonic() - start)
-    report("Ready", f"{seconds(starts)}; with the reranker {median(loads):.2f} s")
+    report("Ready", f"{seconds(starts)}; with the small models {median(loads):.2f} s")
     with harness.sowa(web, FakeModel()) as sowa:
         fresh = megabytes(sowa)
         for row in harness.qa("en")[:30]:

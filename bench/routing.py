@@ -1,6 +1,8 @@
 """Whether to search, and what for."""
 
-from bench.harness import ShortCallsOnly, balanced_accuracy, ratio, report, seconds, share
+from statistics import median
+
+from bench.harness import ShortCallsOnly, ratio, report, seconds, share
 from bench.replay import Replay
 from sowa.text.words import Stems
 
@@ -18,25 +20,43 @@ FOLLOW_UPS = [
 
 
 def decisions(harness):
-    model, pairs = ShortCallsOnly(harness.llm_url), {"en": [], "pl": []}
+    model = ShortCallsOnly(harness.llm_url)
     with harness.sowa(Replay(delays=False), model) as sowa:
-        rows = harness.rows("routing")
-        for index, row in enumerate(rows):
-            searched = bool(sowa.ask(row["text"]).all("query"))
-            pairs[row["lang"]].append((row["search"], searched, index % 2))
-            if searched != row["search"] and not index % 2:
-                harness.say(row["category"], repr(row["text"][:150]))
-        asked = model.asked("decision")
-    for language, found in pairs.items():
-        unseen = balanced_accuracy([pair[:2] for pair in found if pair[2]])
-        figures = f"{balanced_accuracy([pair[:2] for pair in found])}; unseen rows {unseen}"
-        report(f"Deciding, balanced accuracy, {language}", figures)
-    report("Messages that the model is asked about", f"{asked / len(rows):.0%}")
-    with harness.sowa(Replay(delays=False), model) as sowa:
-        for language in pairs:
-            rows = harness.rows(f"qa_{language}")
-            searched = [bool(sowa.ask(row["question"]).all("query")) for row in rows]
-            report(f"QA questions that are searched, {language}", share(searched))
+        for name in ("messages", "routing"):
+            rows = [row | _decided(sowa, model, row["text"]) for row in harness.rows(name)]
+            _report_decisions(name, rows)
+            for row in (row for row in rows if row["searched"] != row["search"]):
+                harness.say(row["search"], repr(row["text"][:150]))
+
+
+def _decided(sowa, model, text):
+    before = model.asked("decision")
+    answer = sowa.ask(text, temporary=True)
+    model_was_asked = model.asked("decision") > before
+    model.requests.clear()
+    took = answer.done["timings"]["decision"]
+    return {"searched": bool(answer.all("query")), "voted": model_was_asked, "seconds": took}
+
+
+def _report_decisions(name, rows):
+    groups = {}
+    for row in (row for row in rows if row["search"]):
+        groups.setdefault(row["lang"] if row["lang"] in ("en", "pl") else "other", []).append(row)
+    found = [
+        f"{group} {share(row['searched'] for row in groups[group])}" for group in sorted(groups)
+    ]
+    report(f"`{name}`: those that need the web are searched", "; ".join(found))
+    report(
+        f"`{name}`: the others are left alone",
+        share(not r["searched"] for r in rows if not r["search"]),
+    )
+    report(f"`{name}`: the model is asked", share(row["voted"] for row in rows))
+    times = sorted(row["seconds"] * 1000 for row in rows if not row["voted"])
+    slowest = times[len(times) * 99 // 100]
+    report(
+        f"`{name}`: understanding the rest",
+        f"{median(times):.0f} ms; slowest hundredth {slowest:.0f} ms",
+    )
 
 
 def follow_up_queries(harness):
@@ -55,12 +75,11 @@ def follow_up_queries(harness):
             asked = [turn["content"] for turn in row["history"] if turn["role"] == "user"]
             if subject := missing.intersection(stems(" ".join(asked))):
                 named[index] = bool(subject & found)
-            if not half[index] and not index % 2:
+            if not half[index]:
                 earlier = [turn["query"]["text"] for turn in sowa.turns(chat) if "query" in turn]
                 harness.say(earlier, "|", row["question"], "|", row["rewrite"])
     for name, found in (("name the subject", named), ("have half of the added words", half)):
-        unseen = share(ok for index, ok in found.items() if index % 2)
-        report(f"Follow-up queries {name}", f"{share(found.values())}; unseen rows {unseen}")
+        report(f"Follow-up queries {name}", share(found.values()))
 
 
 def _replay(sowa, model, row):

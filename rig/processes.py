@@ -13,6 +13,7 @@ from rig.client import Client, wait_until
 
 ROOT = Path(__file__).parents[1]
 CACHE = Path(os.environ.get("SOWA_TEST_CACHE", "~/.cache/sowa-tests")).expanduser()
+RERANKER, ENCODERS = CACHE / "reranker", CACHE / "encoders"
 SOWA = Path(sys.executable).with_name("sowa")
 
 
@@ -71,16 +72,32 @@ class Process:
 
 
 class Sowa(Process, Client):
-    """`sowa serve`. Settings are named without their prefix: llm_url="..."."""
+    """`sowa serve`, as it is shipped, with its small models from the cache.
 
-    def __init__(self, folder, environment=None, program=SOWA, **settings):
+    Settings are named without their prefix: llm_url="...".
+    """
+
+    def __init__(self, folder, environment=None, program=SOWA, waits=True, **settings):
         port = free_port()
         Client.__init__(self, f"http://127.0.0.1:{port}")
         self.data = folder / "data"
-        settings = {"port": port, "data_dir": self.data, "reranker": "off", **settings}
+        models = {"reranker": RERANKER, "encoders_dir": ENCODERS}
+        settings = {"port": port, "data_dir": self.data, **models, **settings}
         variables = {f"SOWA_{name.upper()}": str(value) for name, value in settings.items()}
-        variables |= environment or {}
+        # Nothing listens there, so a model that is not in the cache is not fetched either.
+        variables |= {"HF_ENDPOINT": f"http://127.0.0.1:{free_port()}", **(environment or {})}
+        self._waits = waits
         Process.__init__(self, [program, "serve"], variables, folder, f"{self.url}/healthz")
+
+    def start(self):
+        super().start()
+        if self._waits:
+            wait_until(self._has_loaded, 90)
+
+    def _has_loaded(self):
+        password = self.environment.get("SOWA_PASSWORD", "").encode()
+        status = self.get("/api/status", headers={"Authorization": b"Bearer " + password}).json()
+        return all(status[name]["state"] != "loading" for name in ("reranker", "encoder"))
 
     @property
     def worker(self):

@@ -6,7 +6,9 @@ import pytest
 
 from rig.fake_model import FakeModel
 from rig.fake_web import FakeSearxng, FakeSites, article
-from rig.processes import CACHE, Sowa
+from rig.processes import CACHE, ENCODERS, RERANKER, Sowa
+from sowa.encoders.reranker import Reranker
+from sowa.encoders.sentences import REPOSITORY, SentenceEncoder
 
 _numbers = itertools.count(101)
 
@@ -25,14 +27,23 @@ def need_fixture():
 
 @pytest.fixture(scope="session")
 def reranker_folder():
-    need((CACHE / "reranker/onnx").exists(), "the reranker (scripts/test fetches it)")
-    return CACHE / "reranker"
+    need((RERANKER / "onnx").exists(), "the reranker (scripts/test fetches it)")
+    return RERANKER
+
+
+@pytest.fixture(scope="session")
+def encoder_folder():
+    need((ENCODERS / REPOSITORY / "onnx").exists(), "the encoder (scripts/test fetches it)")
+    return ENCODERS / REPOSITORY
+
+
+@pytest.fixture(scope="session")
+def encoder(encoder_folder):
+    return SentenceEncoder(encoder_folder)
 
 
 @pytest.fixture(scope="session")
 def reranker(reranker_folder):
-    from sowa.encoders.reranker import Reranker
-
     return Reranker(reranker_folder)
 
 
@@ -99,14 +110,14 @@ def world(shared_world):
 
 
 @pytest.fixture(scope="session")
-def shared_sowa(shared_world, tmp_path_factory):
+def shared_sowa(shared_world, tmp_path_factory, reranker_folder, encoder_folder):
     with Sowa(tmp_path_factory.mktemp("sowa"), **shared_world.settings) as app:
         yield app
 
 
 @pytest.fixture
 def sowa(shared_sowa, world):
-    """One app for most tests, as it takes a second to start. It has no reranker."""
+    """One app for most tests, as it takes a few seconds to start."""
     shared_sowa.wait_for("model")
     yield shared_sowa
     assert "Traceback" not in shared_sowa.log
@@ -114,7 +125,7 @@ def sowa(shared_sowa, world):
 
 
 @pytest.fixture
-def start_sowa(world, tmp_path):
+def start_sowa(world, tmp_path, reranker_folder, encoder_folder):
     """For a test that needs settings or a history of its own."""
     started = []
 

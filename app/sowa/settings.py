@@ -38,6 +38,7 @@ class Settings(BaseSettings):
     searxng_settings: Path = Path("searxng/settings.yml")
     locale: str = ""
     reranker: str = DEFAULT_RERANKER
+    encoders_dir: Path | None = None
     data_dir: Path = Path("~/.local/share/sowa")
     library_dir: Path | None = None
     local_first: bool = False
@@ -61,6 +62,10 @@ class Settings(BaseSettings):
     @property
     def models_folder(self) -> Path:
         return self.model_cache or self.data_dir / "models"
+
+    @property
+    def encoders_folder(self) -> Path:
+        return self.encoders_dir or self.data_dir / "encoders"
 
     @property
     def languages(self) -> list[str]:
@@ -108,7 +113,7 @@ class Settings(BaseSettings):
     def _locale(cls, typed: str) -> str:
         return typed and parse_locale(typed)
 
-    @field_validator("data_dir", "library_dir", "searxng_settings")
+    @field_validator("data_dir", "encoders_dir", "library_dir", "searxng_settings")
     @classmethod
     def _home(cls, path: Path | None) -> Path | None:
         return path.expanduser() if path else None

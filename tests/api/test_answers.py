@@ -71,13 +71,6 @@ def test_web_searches_even_for_a_greeting(sowa, world):
     assert not sowa.ask("good morning").all("query")
 
 
-@pytest.mark.parametrize(("chance", "searched"), [(0.6, True), (0.05, False)])
-def test_the_model_decides_what_the_rules_cannot(sowa, world, chance, searched):
-    world.model.chance_of_yes = chance
-    assert sowa.ask("sourdough smells of acetone").done["searched"] is searched
-    assert [call["id_slot"] for call in world.model.calls("decision")] == [0]
-
-
 def test_a_wrong_number_is_marked_beside_its_passage(sowa, world):
     question = world.ferry()
     world.model.answer = "The ferry carries 640 passengers [1]. It leaves Oakport at 14:35 [9]."
@@ -191,11 +184,8 @@ def test_a_plain_openai_server_gets_none_of_llamas_extras(start_sowa, world):
 
 
 @pytest.mark.parametrize(("ending", "pages_read"), [(".", False), (" or…", True)])
-def test_pages_are_skipped_only_when_whole_snippets_agree(
-    start_sowa, world, reranker_folder, ending, pages_read
-):
-    sowa = start_sowa(reranker=reranker_folder)
-    sowa.wait_for("reranker")
+def test_pages_are_skipped_only_when_whole_snippets_agree(start_sowa, world, ending, pages_read):
+    sowa = start_sowa()
     for title, start in (("Harbour race", "On Sunday"), ("Sport", "After a long duel")):
         text = f"{start} the Oakport harbour race was won by Denmark{ending}"
         world.page(title, text, snippet=text)

@@ -10,8 +10,8 @@ from rig.http_server import Reply
 from sowa.text.dates import written
 
 
-def proposing(phrase, time="any"):
-    return json.dumps({"query": phrase, "lang": "en", "time": time})
+def proposing(phrase):
+    return json.dumps({"query": phrase})
 
 
 def phrase_of(answer):
@@ -64,21 +64,22 @@ def test_a_model_that_repeats_the_earlier_phrase_does_not_lose_the_new_question(
     chat = sowa.ask("How do heat pumps work?").done["chat_id"]
     world.model.query = proposing("how do heat pumps work")
     phrase = phrase_of(sowa.ask("Hmm, well. Are they really noisy?", chat_id=chat))
-    assert phrase == "how do heat pumps work noisy"
+    assert phrase == "Are they really noisy? heat pumps work"
 
 
 def test_a_phrase_that_only_rewords_the_earlier_one_gets_the_new_question(sowa, world):
     chat = sowa.ask("What makes bread rise?").done["chat_id"]
     world.model.query = proposing("causes of rising bread")
     phrase = phrase_of(sowa.ask("Does salt slow it?", chat_id=chat))
-    assert phrase == "causes of rising bread salt slow"
+    assert phrase == "Does salt slow it? makes bread rise"
 
 
 def test_a_subject_from_the_prompts_own_examples_is_not_searched_for(sowa, world):
     chat = sowa.ask("What are neonicotinoids?").done["chat_id"]
     world.model.query = proposing("why are heat pumps banned")
     assert (
-        phrase_of(sowa.ask("Why are they banned?", chat_id=chat)) == "why are banned neonicotinoids"
+        phrase_of(sowa.ask("Why are they banned?", chat_id=chat))
+        == "Why are they banned? neonicotinoids"
     )
 
 

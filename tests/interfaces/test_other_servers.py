@@ -14,11 +14,11 @@ SERVERS = {
 
 
 @pytest.mark.parametrize("name", SERVERS)
-def test_a_server_gets_only_its_own_fields(start_sowa, world, name):
+def test_a_server_gets_only_its_own_fields(start_sowa, world, name, tmp_path):
     card, extras = SERVERS[name]
     world.model.native = False
     world.model.models = [{"id": "text-embedding-nomic"}, {"id": "chatty", **card}]
-    sowa = start_sowa()
+    sowa = start_sowa(encoders_dir=tmp_path)  # without the encoder, the model is asked to vote
     for question in (world.ferry(), "sourdough smells of acetone", "Why does my boiler leak?"):
         sowa.ask(question)
     bodies = [request.json for request in world.model.requests if request.body]

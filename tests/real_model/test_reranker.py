@@ -1,6 +1,6 @@
 from rig.client import wait_until
 from rig.http_server import Reply
-from sowa.encoders.reranker import MODEL_FILE, TOKENIZER_FILE
+from sowa.encoders.session import MODEL_FILE, TOKENIZER_FILE
 
 
 def test_the_answer_outranks_a_passage_with_the_same_words_in_any_language(reranker):

@@ -5,7 +5,7 @@ services:
     init: true
     command: [python, /tests/stack/outside.py]
     environment: { PYTHONPATH: /, PYTHONDONTWRITEBYTECODE: "1" }
-    volumes: ["./tests:/tests:ro", "./rig:/rig:ro", "${TEST_RERANKER}:/hub:ro"]
+    volumes: ["./tests:/tests:ro", "./rig:/rig:ro", "${TEST_CACHE}:/cache:ro"]
   app:
     depends_on: [outside]
     environment: { HF_ENDPOINT: "http://outside:8000" }

@@ -7,7 +7,7 @@ import docker
 import pytest
 
 from rig.client import Client
-from rig.processes import ROOT, clean_environment, free_port
+from rig.processes import CACHE, ROOT, clean_environment, free_port
 
 PROJECT = "sowa-test"
 
@@ -63,7 +63,7 @@ def checkout(engine, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def stack(checkout, gguf, reranker_folder):
+def stack(checkout, gguf, reranker_folder, encoder_folder):
     stack = checkout
     shutil.copy(gguf, stack.folder / "llama/models")
     (stack.folder / "library/shed.txt").write_text("The shed key hangs behind the clock.")
@@ -78,7 +78,7 @@ def stack(checkout, gguf, reranker_folder):
         f"SOWA_PORT={stack.port}",
         "SOWA_ALLOW_HOSTS=outside",
         "SOWA_LOCALE=",
-        f"TEST_RERANKER={reranker_folder}",
+        f"TEST_CACHE={CACHE}",
         "COMPOSE_PATH_SEPARATOR=:",
         "COMPOSE_FILE=compose.yaml:tests/stack/compose.outside.yaml",
     ]
@@ -86,7 +86,7 @@ def stack(checkout, gguf, reranker_folder):
     (stack.folder / ".env").write_text("\n".join(lines), encoding="utf-8-sig", newline="\r\n")
     try:
         stack.compose("up", "--detach")
-        for part in ("model", "search", "reranker"):
+        for part in ("model", "search", "reranker", "encoder"):
             stack.wait_for(part, seconds=120)
         yield stack
     finally:

@@ -14,7 +14,9 @@ FACT = "The Oakport lighthouse is 47 metres tall."
 class Outside(FakeBrave):
     def handle(self, request):
         if "/resolve/main/" in request.path:
-            return Reply(Path("/hub", request.path.partition("/resolve/main/")[2]).read_bytes())
+            repository, _, name = request.path.partition("/resolve/main/")
+            folder = "reranker" if "cross-encoder" in repository else f"encoders{repository}"
+            return Reply(Path("/cache", folder, name).read_bytes())
         if request.path == "/lighthouse":
             return Reply(article("Oakport lighthouse", f"It stands on the north pier.\n{FACT}"))
         print(json.dumps(request.query), flush=True)

@@ -26,8 +26,17 @@ SOURCES = [
 ]
 
 
-def check(text, reranker=None, language="en", question="Tell me about the card", sources=SOURCES):
-    return Citations(Asked(question, language, question), sources, reranker).check(text, final=True)
+def check(
+    text,
+    reranker=None,
+    language="en",
+    question="Tell me about the card",
+    sources=SOURCES,
+    form="explanation",
+):
+    return Citations(Asked(question, language, question, form), sources, reranker).check(
+        text, final=True
+    )
 
 
 def html_of(text, **options):
@@ -102,7 +111,12 @@ def test_another_language_is_unchecked_rather_than_marked_without_the_reranker()
 
 def test_a_name_from_a_source_about_something_else_answers_nothing(reranker):
     question = "Who moved to Mars and founded a bakery company?"
-    draft = check("Anna Kowalska moved and founded a bakery company.", reranker, question=question)
+    draft = check(
+        "Anna Kowalska moved and founded a bakery company.",
+        reranker,
+        question=question,
+        form="fact",
+    )
     assert draft.sentences[0].supported is False
 
 
@@ -148,7 +162,9 @@ def test_an_old_source_cannot_vouch_for_this_week():
 
 
 def test_what_a_yes_or_no_question_supposes_is_no_evidence():
-    draft = check("Yes, the Zeta card has 64 GB.", question="Does the Zeta card have 64 GB?")
+    draft = check(
+        "Yes, the Zeta card has 64 GB.", question="Does the Zeta card have 64 GB?", form="yes-no"
+    )
     assert draft.sentences[0].supported is False
 
 

@@ -3,7 +3,8 @@ from datetime import date, timedelta
 
 from sowa.domain.document import Block, Document
 from sowa.domain.evidence import Ranked
-from sowa.retrieve.budget import budget_for, is_broad
+from sowa.domain.intent import Intent
+from sowa.retrieve.budget import budget_for
 from sowa.retrieve.passages import as_sentences
 from sowa.retrieve.ranking import Ranker
 from sowa.retrieve.selection import quotation, select, settle
@@ -11,6 +12,7 @@ from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems
 
 TODAY = date(2027, 1, 2)
+LIVE = {"form": "live", "freshness": "today"}
 
 
 def page(name, text, age=None):
@@ -18,12 +20,14 @@ def page(name, text, age=None):
     return Document(f"https://{name}.example/", name, published, blocks=(Block("prose", text),))
 
 
-def need(question, thorough=False, speed=None, room=6000):
-    return budget_for(question, broad=is_broad(question), thorough=thorough, speed=speed, room=room)
+def need(question, form="fact", freshness="timeless", thorough=False, speed=None, room=6000):
+    return budget_for(
+        question, Intent(form=form, freshness=freshness), thorough=thorough, speed=speed, room=room
+    )
 
 
-def chosen(question, *documents):
-    ranker = Ranker(need(question), "en", TODAY, None)
+def chosen(question, *documents, **intent):
+    ranker = Ranker(need(question, **intent), "en", TODAY, None)
     return [entry.passage.text for entry in select(ranker.rank(documents, 20), ranker.budget)]
 
 
@@ -92,20 +96,24 @@ def test_spare_room_is_not_filled_with_a_pages_small_talk():
         Ranked(passage, frozenset([passage.text]), 1, 5, True, score, {}, False, 0)
         for passage, score in zip(passages, [*texts.values(), 5], strict=True)
     ]
-    kept = [entry.passage.text for entry in select(ranking, need("How do I bleed a radiator?"))]
+    kept = [
+        entry.passage.text for entry in select(ranking, need("How do I bleed a radiator?", "steps"))
+    ]
     assert kept == ["Bleed it.", "Turn 90 degrees.", "Cool it."]
-    assert len(select(ranking, need("How do I bleed a radiator?", thorough=True))) == 4
+    assert len(select(ranking, need("How do I bleed a radiator?", "steps", thorough=True))) == 4
 
 
 def test_todays_source_comes_first_for_a_price():
     old, new = "The gold price is 2100 dollars.", "The gold price is 2900 dollars."
-    assert chosen("gold price", page("a", old, 20), page("b", new, 0)) == [new, old]
+    assert chosen("gold price", page("a", old, 20), page("b", new, 0), **LIVE) == [new, old]
 
 
 def test_an_old_forecast_is_left_out_when_there_is_a_new_one():
     old, new = "Oakport weather: 31 degrees.", "Oakport weather: 4 degrees."
-    assert chosen("Oakport weather tomorrow", page("a", old, 200), page("b", new, 0)) == [new]
-    assert chosen("Oakport weather tomorrow", page("a", old, 200)) == [old]
+    assert chosen("Oakport weather tomorrow", page("a", old, 200), page("b", new, 0), **LIVE) == [
+        new
+    ]
+    assert chosen("Oakport weather tomorrow", page("a", old, 200), **LIVE) == [old]
 
 
 def test_a_near_duplicate_is_dropped():
@@ -118,7 +126,7 @@ def test_the_budget_follows_the_question_the_depth_and_the_speed():
     usual = need(fact).characters
     assert need(fact, speed=30).characters == usual
     for larger in (
-        need("Compare owls and hawks"),
+        need("Compare owls and hawks", "comparison"),
         need(fact, thorough=True),
         need(fact, speed=2000),
     ):

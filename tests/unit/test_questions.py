@@ -1,4 +1,4 @@
-"""What the rules make of a message."""
+"""What a message's text shows by itself."""
 
 from datetime import date
 
@@ -7,58 +7,15 @@ import pytest
 from sowa.domain.ask import Ask, Caller
 from sowa.outbound.privacy import without_private_data
 from sowa.outbound.search.searxng import as_plain_words
-from sowa.text.dates import date_meant
-from sowa.understand.decision import by_rules
-from sowa.understand.message import understand
+from sowa.text.dates import day_meant, year_meant
+from sowa.understand.message import read_message
 from sowa.understand.own_words import own_words, typed_links
 
 PASTED = "Dear Sir, the lease on the flat ends in May and the deposit of 4000 is due back. " * 3
 
 
 def question(text):
-    return understand(Ask(question=text), "chat", [], ["pl-PL"], Caller())
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Kto jest prezydentem USA?",
-        "kurs euro",
-        "czy koty mogą jeść surowe ryby",
-        "¿los gatos pueden comer pescado crudo?",
-        "czy bedzie jutro padac",
-        "Hi! What's the weather like?",
-        "search for owl boxes",
-        "How do I install Docker?",
-        "Which team won in 2019 and 2021?",
-    ],
-)
-def test_the_rules_search(text):
-    assert by_rules(question(text)) is True
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Dzień dobry, jak się dziś masz?",
-        "thanks!",
-        "What is 2024 * 17?",
-        "Write a poem about today's rain",
-        "Przetłumacz na angielski: jutro pada",
-        "def f(x):\n    return x[1]\nWhat does this do?",
-        f"Summarise this: {PASTED}",
-    ],
-)
-def test_the_rules_do_not(text):
-    assert by_rules(question(text)) is False
-
-
-def test_a_word_that_both_languages_have_does_not_choose_the_replys_language():
-    assert question("Oakport to Millbay ferry").reply_language is None
-
-
-def test_a_bare_year_is_no_signal():
-    assert by_rules(question("sourdough 2024")) is by_rules(question("sourdough"))
+    return read_message(Ask(question=text), "chat", [], ["pl-PL"], Caller())
 
 
 @pytest.mark.parametrize(
@@ -72,10 +29,16 @@ def test_a_bare_year_is_no_signal():
         ("Wann fährt der Zug nach Wien?", "de"),
         ("Яка сьогодні погода?", "uk"),
         ("東京の天気はどうですか", "ja"),
+        ("explain like im ten", "en"),
+        ("Oakport to Millbay ferry", "en"),
+        ("купити квиток на потяг", "uk"),
+        ("купить билет на поезд", "ru"),
+        ("Bitcoin", None),
+        ("2025?", None),
     ],
 )
 def test_the_language_of_a_question(text, language):
-    assert question(text).language == language
+    assert question(text).reply_language == language
 
 
 @pytest.mark.parametrize(
@@ -157,16 +120,17 @@ def test_ordinary_numbers_stay(public):
 
 
 @pytest.mark.parametrize(
-    ("text", "meant"),
+    ("text", "day", "year"),
     [
-        ("wczorajsze wiadomości", "31 grudnia 2026"),
-        ("pojutrze", "3 stycznia 2027"),
-        ("w zeszłym roku", "2026"),
-        ("w 2019", ""),
+        ("wczorajsze wiadomości", date(2026, 12, 31), None),
+        ("pojutrze", date(2027, 1, 3), None),
+        ("w zeszłym roku", None, 2026),
+        ("w 2019", None, None),
     ],
 )
-def test_relative_dates(text, meant):
-    assert date_meant(text, date(2027, 1, 1), "pl") == meant
+def test_relative_dates(text, day, year):
+    today = date(2027, 1, 1)
+    assert (day_meant(text, today), year_meant(text, today)) == (day, year)
 
 
 @pytest.mark.parametrize(

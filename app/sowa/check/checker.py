@@ -2,23 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from datetime import date, timedelta
 
 from sowa.check.citations import Citations
 from sowa.check.support import Asked
 from sowa.domain.events import Draft
+from sowa.domain.intent import Intent
 from sowa.domain.question import Question
 from sowa.domain.sources import Source
 from sowa.encoders.reranker import Reranker
-from sowa.text.dates import earliest_source
 
 
 @dataclass(frozen=True)
 class Checker:
+    intent: Intent
     reranker: Reranker | None
 
     def __call__(
         self, question: Question, topic: str, sources: Sequence[Source], said: str
     ) -> Callable[[str, bool], Draft]:
-        since = earliest_source(question.own_words, question.today)
-        asked = Asked(question.own_words, question.language, topic, since)
+        since = self._earliest_source(question.today)
+        asked = Asked(question.own_words, question.language, topic, self.intent.form, since)
         return Citations(asked, sources, self.reranker, said).check
+
+    def _earliest_source(self, today: date) -> date | None:
+        """A page from before this day is too old to know what the question asks."""
+        if self.intent.year:
+            return today - timedelta(400) if self.intent.year == today.year else None
+        return today - timedelta(30) if self.intent.freshness == "today" else None

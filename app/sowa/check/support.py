@@ -7,6 +7,7 @@ from datetime import date
 
 from sowa.check.negation import denies
 from sowa.domain.addresses import host_of
+from sowa.domain.intent import Form
 from sowa.domain.sources import Source
 from sowa.encoders.reranker import UNRELATED_LOGIT, Reranker, name_test
 from sowa.text.cues import has_cue
@@ -34,6 +35,7 @@ class Asked:
     words: str
     language: str
     topic: str = ""  # what was searched for, which names a follow-up's subject
+    form: Form = "explanation"
     since: date | None = None  # a source from before this day cannot know the answer
 
 
@@ -67,7 +69,7 @@ class Support:
         self._sources = {source.n: source for source in sources}
         self._known = {s.n: _Known(_all_text(s), self._stems, asked.language) for s in sources}
         # An answer restates its question, but what a yes-or-no question supposes is the claim.
-        given = "" if has_cue(asked.words, "yes_or_no") else f"{asked.words} {asked.topic}"
+        given = "" if asked.form == "yes-no" else f"{asked.words} {asked.topic}"
         self._given = _Known(given, self._stems, asked.language)
 
     def judge(self, claim: str, cited: Collection[int]) -> Verdict:
@@ -126,7 +128,7 @@ class Support:
         topic = self._asked.topic
         unfounded = stems.intersection(self._stems(topic)) - self._held(chosen)
         if (
-            not (self._reranker and has_cue(topic, "fact"))
+            not (self._reranker and self._asked.form in ("fact", "number"))
             or len(unfounded) < 2
             or self._translated(chosen)
         ):

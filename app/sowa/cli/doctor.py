@@ -70,9 +70,10 @@ def _app(settings: Settings) -> Iterator[Finding]:
     yield GOOD, f"running, and searching in {status['locale']}"
     if status["locale"] != settings.locale:
         yield BAD, f"The settings now say {settings.locale}. Restart Sowa."
-    reranker = status["reranker"]
-    verdict = {"failed": BAD, "ready": GOOD}.get(reranker["state"], ADVICE)
-    yield verdict, reranker["message"] or f"the reranker is {reranker['state']}"
+    for name in ("reranker", "encoder"):
+        state = status[name]["state"]
+        verdict = {"failed": BAD, "ready": GOOD}.get(state, ADVICE)
+        yield verdict, status[name]["message"] or f"the {name} is {state}"
 
 
 def _model(settings: Settings) -> Iterator[Finding]:

@@ -81,6 +81,7 @@ class Caller:
 
     client: str = ""  # whose searches these are
     may_use_library: bool = True
+    opens_links: bool = True
     keeps_history: bool = False
     instructions: str = ""  # its own system message
     max_tokens: int | None = None

@@ -34,6 +34,15 @@ class Document:
     blocks: tuple[Block, ...] = ()
     label: str = ""  # how to cite it, if not by its title
 
+    @property
+    def is_own(self) -> bool:
+        return self.url.startswith(OWN)
+
+
+def file_id_of(url: str) -> str:
+    """Of one of the household's own files, from the address of any of its pages."""
+    return url.removeprefix(OWN).partition("#")[0]
+
 
 def plain_blocks(text: str) -> tuple[Block, ...]:
     """Paragraphs of text whose lines may have been wrapped, as in a PDF."""

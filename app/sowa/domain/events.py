@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from sowa.domain.completion import Message, Usage
+from sowa.domain.intent import Intent
 from sowa.domain.sources import Source
 from sowa.text.dates import TimeRange
 
@@ -145,6 +146,7 @@ class Done:
 
 Event = (
     Accepted
+    | Intent
     | Status
     | Approval
     | Step

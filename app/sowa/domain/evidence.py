@@ -38,6 +38,7 @@ class Budget:
     topic: str  # what passages are ranked against
     broad: bool  # a comparison, a how-to or a round-up, rather than one fact
     timely: bool
+    wants_number: bool
     thorough: bool
     characters: int
     pages: int

@@ -28,7 +28,10 @@ class Question:
     ask: Ask
     chat_id: str
     history: list[Turn]
-    own_words: str  # the message without what was pasted into it
+    own_words: str  # the message without its links, and without what was pasted into it
+    has_pasted_text: bool
+    links: list[str]  # that the asker typed
+    errors: list[str]  # the names of a program's errors, such as KeyError
     language: str
     language_is_clear: bool
     locales: list[str]  # the pinned one, then the browser's, then English
@@ -51,10 +54,6 @@ class Question:
     @property
     def is_temporary(self) -> bool:
         return self.chat_id.startswith(TEMPORARY)
-
-    @property
-    def has_pasted_text(self) -> bool:
-        return len(self.ask.question) - len(self.own_words) > 20
 
     @property
     def knows_own_documents(self) -> bool:

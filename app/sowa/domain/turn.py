@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field, model_validator
 
 from sowa.domain import events
 from sowa.domain.ask import Options
+from sowa.domain.intent import Intent
 from sowa.domain.sources import Source
 
 State = Literal["running", "done", "stopped", "interrupted", "failed"]
@@ -19,6 +20,7 @@ class Details(BaseModel):
     """The part of a turn that the database keeps as JSON."""
 
     options: Options = Options()
+    intent: Sometimes[Intent] = None
     sources: list[Source] = []
     sentences: list[events.Sentence] = []
     notices: list[events.Notice] = []

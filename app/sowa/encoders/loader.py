@@ -1,28 +1,32 @@
-"""Downloads and loads the reranker in the background. Questions do not wait for it."""
+"""Downloads and loads a small model in the background. Questions do not wait for it."""
 
 import logging
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import Literal
+from typing import Generic, Literal, TypeVar
 
 import gevent
 
 from sowa.downloads import download_file, hub_file
-from sowa.encoders.reranker import MODEL_FILE, TOKENIZER_FILE, Reranker
+from sowa.encoders.session import FILES
 from sowa.threads import on_thread
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 10, 900
+Model = TypeVar("Model")
 
 log = logging.getLogger(__name__)
 
 
-class RerankerLoader:
-    def __init__(self, setting: str, cache: Path) -> None:
-        self._setting = setting
+class Loader(Generic[Model]):
+    def __init__(self, build: Callable[[Path], Model], source: str, cache: Path) -> None:
+        """`source` is a hub repository that is kept under `cache`, a folder, or "off"."""
+        self._build = build
+        self._source = source
         self._cache = cache
-        self.reranker: Reranker | None = None
+        self.model: Model | None = None
         self.state: Literal["off", "loading", "downloading", "ready", "failed"]
-        self.state = "off" if setting == "off" else "loading"
+        self.state = "off" if source == "off" else "loading"
         self.progress: tuple[int, int | None] = (0, None)  # bytes of the file on its way
 
     def load(self) -> None:
@@ -30,22 +34,22 @@ class RerankerLoader:
         while self.state not in ("off", "ready"):
             try:
                 # The hub's pool, so that lexical ranking goes on meanwhile.
-                load = partial(Reranker, self._folder())
-                self.reranker = on_thread(gevent.get_hub().threadpool, load)
+                build = partial(self._build, self._folder())
+                self.model = on_thread(gevent.get_hub().threadpool, build)
                 self.state = "ready"
             except Exception as error:  # onnxruntime's errors share no narrower class
                 self.state = "failed"
-                log.warning("SOWA_RERANKER: %s cannot be loaded: %s", self._setting, error)
+                log.warning("The small model %s cannot be loaded: %s", self._source, error)
                 gevent.sleep(pause)
                 pause = min(pause * 2, LONGEST_RETRY_SECONDS)
 
     def _folder(self) -> Path:
-        if Path(self._setting).is_absolute():
-            return Path(self._setting)
-        folder = self._cache / self._setting
-        for name in (MODEL_FILE, TOKENIZER_FILE):
+        if Path(self._source).is_absolute():
+            return Path(self._source)
+        folder = self._cache / self._source
+        for name in FILES:
             if not (folder / name).exists():
                 self.state = "downloading"
-                for progress in download_file(hub_file(self._setting, name), folder / name):
+                for progress in download_file(hub_file(self._source, name), folder / name):
                     self.progress = progress
         return folder

@@ -3,13 +3,9 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-import numpy as np
-import onnxruntime
+from sowa.encoders.session import TOKENIZER_FILE, Session
+from sowa.encoders.tokenizer import END, START, Tokenizer
 
-from sowa.encoders.tokenizer import END, PADDING, START, Tokenizer
-
-MODEL_FILE = "onnx/model_quint8_avx2.onnx"
-TOKENIZER_FILE = "tokenizer.json"
 QUESTION_TOKENS, PASSAGE_TOKENS = 96, 256
 BATCH = 4
 
@@ -17,12 +13,7 @@ BATCH = 4
 class Reranker:
     def __init__(self, folder: Path) -> None:
         self.tokenizer = Tokenizer(folder / TOKENIZER_FILE)
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        # Threads that spin while idle would take cores from the language model.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-        options.enable_cpu_mem_arena = False
-        self._session = onnxruntime.InferenceSession(folder / MODEL_FILE, options)
+        self._session = Session(folder)
         self.scores("ready", ["The first run is slow, and shows whether the files fit."])
 
     def scores(self, question: str, passages: Sequence[str]) -> list[float]:
@@ -38,10 +29,7 @@ class Reranker:
         return [logits[index] for index in range(len(pairs))]
 
     def _run(self, pairs: list[list[int]]) -> list[float]:
-        width = max(map(len, pairs))
-        ids = np.array([pair + [PADDING] * (width - len(pair)) for pair in pairs], np.int64)
-        inputs = {"input_ids": ids, "attention_mask": (ids != PADDING).astype(np.int64)}
-        return [float(row[0]) for row in self._session.run(None, inputs)[0]]
+        return [float(row[0]) for row in self._session.run(pairs)]
 
 
 def name_test(reranker: Reranker | None) -> Callable[[str], bool]:

@@ -1,4 +1,4 @@
-"""The reranker's tokenizer.json, run by sentencepiece.
+"""A small model's tokenizer.json, run by sentencepiece.
 
 The `tokenizers` library needs 350 MB for this vocabulary, several times what sentencepiece does.
 """

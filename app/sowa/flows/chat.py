@@ -19,8 +19,13 @@ def or_from_memory(flow: Steps, writer: Writer) -> Steps:
             raise
         yield composition.shown()
         yield question.notice(problem)
-    if composition.draft.answer:
-        return
+    if not composition.draft.answer:
+        yield from labelled_from_memory(writer)
+
+
+def labelled_from_memory(writer: Writer) -> Steps:
+    """For a question that should have had sources."""
+    question = writer.question
     try:
         yield from from_memory(writer)
     except Problem as problem:

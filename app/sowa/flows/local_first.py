@@ -1,26 +1,25 @@
 """What the house knows, at once; then what the web adds to it."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
 
 import gevent.event
 
 from sowa.domain import events
+from sowa.domain.document import Document
 from sowa.domain.events import Steps
 from sowa.domain.evidence import Evidence
 from sowa.flows.presenting import present
 from sowa.flows.side_by_side import side_by_side
 from sowa.flows.web import budget_of
 from sowa.messages import Problem, message
-from sowa.phrase.approval import Phrases
-from sowa.phrase.query import is_own_query
+from sowa.phrase.phrases import Phrases
 from sowa.retrieve.web import Web
 from sowa.write.writer import Section, Writer
 
 
-def from_own(own: Evidence | None, writer: Writer) -> Steps:
-    """Without `own` evidence, this is the model's own knowledge."""
-    sources = (yield from present(own, writer)) if own else []
-    yield from writer.write(sources, own.budget if own else None, Section(origin="local"))
+def from_own(own: Evidence, writer: Writer) -> Steps:
+    sources = yield from present(own, writer)
+    yield from writer.write(sources, own.budget)
 
 
 class LocalFirst:
@@ -36,16 +35,17 @@ class LocalFirst:
         self._has_begun = gevent.event.Event()
         self._is_written = gevent.event.Event()
 
-    def run(self, should_search: Callable[[], bool]) -> Steps:
-        yield from side_by_side([self._first_section(), self._search(should_search)])
+    def run(self, first: Steps, pages: Sequence[Document] = ()) -> Steps:
+        """`first` writes the first section. `pages` are those of typed links."""
+        yield from side_by_side([self._first_section(first), self._search(pages)])
         if self._found:
             yield from self._addendum(self._found)
         elif self._failure:
             raise self._failure
 
-    def _first_section(self) -> Steps:
+    def _first_section(self, first: Steps) -> Steps:
         try:
-            for event in from_own(self._own, self._writer):
+            for event in first:
                 if isinstance(event, events.Token):
                     self._has_begun.set()
                 yield event
@@ -55,15 +55,13 @@ class LocalFirst:
             self._has_begun.set()
             self._is_written.set()
 
-    def _search(self, should_search: Callable[[], bool]) -> Steps:
+    def _search(self, pages: Sequence[Document]) -> Steps:
         question, composition = self._writer.question, self._writer.composition
-        if not is_own_query(question):
+        if not self._phrases.needs_no_model:
             # The model would write the phrase first, and keep the asker waiting.
             self._has_begun.wait()
-        if not should_search():
-            return
         try:
-            if query := (yield from self._phrases.query(self._own, self._is_written)):
+            if query := (yield from self._phrases.query(self._own, pages, self._is_written)):
                 budget = yield from budget_of(query, self._web.retriever)
                 self._found = yield from self._web.evidence(query, budget, composition.shown)
         except Problem as problem:
@@ -76,7 +74,7 @@ class LocalFirst:
         sources = yield from present(found, self._writer, quote=False)
         heading = f"---\n\n### {message('from_the_web', question.language)}" if said else ""
         # The model is not shown the first section, which it would only say again.
-        if self._own:
+        if own:
             question = question.about(
                 message("sources_on", question.language, phrase=found.budget.topic)
             )

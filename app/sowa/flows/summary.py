@@ -27,7 +27,7 @@ QUICK_SHARE = 1 / 3
 def summarise(files: Sequence[Sequence[Document]], retriever: Retriever, writer: Writer) -> Steps:
     """Each of `files` is its pages."""
     question, composition = writer.question, writer.composition
-    budget = retriever.budget("", broad=True)
+    budget = retriever.budget("", "summary")
     parts = compute(lambda: _parts(files, budget.characters, budget.thorough, question.language))
     question.mark("evidence")
     is_whole = len(parts) == 1

@@ -9,8 +9,7 @@ from sowa.flows.chat import from_memory
 from sowa.flows.presenting import present
 from sowa.messages import Problem
 from sowa.outbound.search.searxng import without_sites
-from sowa.phrase.approval import Phrases
-from sowa.phrase.place import lacks_place
+from sowa.phrase.phrases import Phrases
 from sowa.retrieve.retriever import Retriever
 from sowa.retrieve.web import Web
 from sowa.write.writer import Writer
@@ -30,6 +29,7 @@ def from_web(phrases: Phrases, web: Web, writer: Writer) -> Steps:
 
 def budget_of(query: Query, retriever: Retriever) -> Generator[Event, None, Budget]:
     topic, question = without_sites(query.text), retriever.question
-    if nowhere := lacks_place(topic, question.language):
+    has_town = question.ask.home_town or question.ask.phrase
+    if nowhere := retriever.intent.place == "home" and not has_town:
         yield question.notice(Problem("place_unknown"))
     return replace(retriever.budget(topic), nowhere=nowhere)

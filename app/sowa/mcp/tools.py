@@ -9,6 +9,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from sowa.domain.addresses import MAX_URL_LENGTH, upgraded
 from sowa.domain.ask import MAX_QUESTION_LENGTH, Ask, Caller, Locale
 from sowa.domain.document import Document
+from sowa.domain.intent import Intent
 from sowa.domain.sites import SiteFilter
 from sowa.messages import Problem
 from sowa.retrieve.budget import budget_for
@@ -104,9 +105,11 @@ def answer(services: Services, caller: Caller, given: Answer) -> str:
 
 
 def _passages(services: Services, page: Document, question: str) -> str:
-    budget = budget_for(question, broad=True, thorough=True, speed=None, room=PASSAGE_CHARACTERS)
+    budget = budget_for(
+        question, Intent(form="explanation"), thorough=True, speed=None, room=PASSAGE_CHARACTERS
+    )
     language = detect_language(question, services.settings.languages) or "en"
-    ranker = Ranker(budget, language, date.today(), services.ranking.reranker)
+    ranker = Ranker(budget, language, date.today(), services.reranker.model)
     chosen = [entry.passage for entry in select(ranker.rank([page], budget.shortlist), budget)]
     texts = [passage.text for passage in sorted(chosen, key=lambda passage: passage.position or 0)]
     return "\n\n".join(texts) or "No passage bears on the question. Leave it out to get the text."

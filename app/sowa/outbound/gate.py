@@ -14,7 +14,7 @@ from sowa.outbound.pages.reader import PageReader
 from sowa.outbound.search.service import Search, SearchResults
 
 MAX_LINKS = 3
-LINK_SECONDS = 20
+LINK_SECONDS, KEPT_LINK_SECONDS = 20, 5
 
 
 class Gate:
@@ -60,20 +60,34 @@ class Gate:
         return pages
 
     def read_links(self, links: Sequence[str]) -> Generator[Event, None, list[Document]]:
-        """The pages of links that the asker typed. Raises a Problem if none can be read."""
+        """The pages of links that the asker typed. The asker is told of those that are not read."""
         question = self._question
+        if not links:
+            return []
+        if question.ask.search == "never":
+            yield question.notice(Problem("page_unreadable", "link_while_off"))
+            return []
         urls = [upgraded(link, self._pages.allowed_hosts) for link in links[:MAX_LINKS]]
         if len(links) > MAX_LINKS:
             yield question.notice(Problem("too_many_links", limit=MAX_LINKS))
         pages = yield from self.read(urls, question.language, LINK_SECONDS, LINK_SECONDS)
-        documents, problems = [], []
         for url, page in zip(urls, pages, strict=True):
-            if isinstance(page, Document):
-                documents.append(replace(page, title=page.title or host_of(url)))
-            else:
-                problems.append(Problem("page_unreadable", str(page), url=url[:100]))
-        last = None if documents else problems.pop()
-        yield from map(question.notice, problems)
-        if last:
-            raise last
-        return documents
+            if isinstance(page, Unreadable):
+                yield question.notice(Problem("page_unreadable", str(page), url=url[:100]))
+        return _titled(pages)
+
+    def read_again(self, links: Sequence[str]) -> Generator[Event, None, list[Document]]:
+        """The pages that a chat is about. They are not stored, so each question asks for them."""
+        if not links or self._question.ask.search == "never":
+            return []
+        urls = [upgraded(link, self._pages.allowed_hosts) for link in links[:MAX_LINKS]]
+        pages = yield from self.read(
+            urls, self._question.language, KEPT_LINK_SECONDS, KEPT_LINK_SECONDS
+        )
+        return _titled(pages)
+
+
+def _titled(pages: Sequence[Document | Unreadable]) -> list[Document]:
+    """Those that were read, each with a title."""
+    read = (page for page in pages if isinstance(page, Document))
+    return [replace(page, title=page.title or host_of(page.url)) for page in read]

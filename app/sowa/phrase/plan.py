@@ -34,7 +34,7 @@ class Plan:
     compares: bool
 
 
-def plan(phrase: str, language: str, model: Model | None) -> Plan:
+def plan(phrase: str, language: str, compares: bool, model: Model | None) -> Plan:
     if sides := _sides(phrase, language):
         return Plan([_about(side, sides, phrase, language) for side in sides[:SUB_QUESTIONS]], True)
     stems = Stems(language)
@@ -45,7 +45,7 @@ def plan(phrase: str, language: str, model: Model | None) -> Plan:
         if set(stems(step)) & (names or seen[0]) and set(stems(step)) not in seen:
             seen.append(set(stems(step)))
             steps.append(step)
-    return Plan(steps[:SUB_QUESTIONS], has_cue(phrase, "comparison"))
+    return Plan(steps[:SUB_QUESTIONS], compares)
 
 
 def _sides(phrase: str, language: str) -> list[str]:
@@ -65,7 +65,7 @@ def _sides(phrase: str, language: str) -> list[str]:
 def _about(side: str, sides: list[str], phrase: str, language: str) -> str:
     for name in sides:
         phrase = phrase.replace(name, " ")
-    words = [w for w in content_words(phrase, language) if not has_cue(w, "comparison", "chatter")]
+    words = [w for w in content_words(phrase, language) if not has_cue(w, "comparison")]
     return " ".join([side, *dict.fromkeys(words)])
 
 

@@ -1,9 +1,9 @@
 """The prompts for a phrase and for a research's plan."""
 
-import json
 from pathlib import Path
 
 from sowa.domain.completion import Message
+from sowa.domain.intent import Subject
 from sowa.model.prompts import as_chat, load_prompt
 
 _PLAN = load_prompt(Path(__file__).with_name("plan.yaml"))
@@ -14,11 +14,13 @@ def plan(question: str) -> list[Message]:
     return as_chat(_PLAN["system"], _PLAN["examples"], question)
 
 
-def query(request: str, subject: str, last_answer: str, notes: str = "") -> list[Message]:
-    parts = {"Earlier": subject, "Answer": last_answer, "Notes": notes, "Message": request}
+def query(request: str, subject: Subject, notes: str = "") -> list[Message]:
+    parts = {
+        "Topic": subject.first,
+        "Earlier": subject.latest,
+        "Answer": subject.answer,
+        "Notes": notes,
+        "Message": request,
+    }
     lines = [f"{label}: {text}" for label, text in parts.items() if text]
     return as_chat(_QUERY["system"], _QUERY["examples"], "\n".join(lines))
-
-
-def example_phrases() -> list[str]:
-    return [json.loads(reply)["query"] for _, reply in _QUERY["examples"]]

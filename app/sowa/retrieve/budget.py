@@ -3,8 +3,8 @@
 from datetime import timedelta
 
 from sowa.domain.evidence import FACT_CHARACTERS, Budget
+from sowa.domain.intent import Intent
 from sowa.model.client import USUAL_SPEED
-from sowa.text.cues import has_cue
 
 BROAD_CHARACTERS = 2000
 THOROUGH_FACT_CHARACTERS = 2000
@@ -12,34 +12,29 @@ THOROUGH_BROAD_CHARACTERS = 4000
 
 
 def budget_for(
-    question: str, *, broad: bool, thorough: bool, speed: float | None, room: int
+    topic: str, intent: Intent, *, thorough: bool, speed: float | None, room: int
 ) -> Budget:
     """`speed` is the server's, in prompt tokens a second; `room` is in characters."""
     if thorough:
-        characters = THOROUGH_BROAD_CHARACTERS if broad else THOROUGH_FACT_CHARACTERS
+        characters = THOROUGH_BROAD_CHARACTERS if intent.is_broad else THOROUGH_FACT_CHARACTERS
     else:
-        characters = BROAD_CHARACTERS if broad else FACT_CHARACTERS
+        characters = BROAD_CHARACTERS if intent.is_broad else FACT_CHARACTERS
     # Past twice a home CPU's speed, a server spends the same time reading, and reads more.
     faster = max(1.0, (speed or 0) / (2 * USUAL_SPEED))
     return Budget(
-        topic=question,
-        broad=broad,
-        timely=has_cue(question, "time", "news", "weather", "market", "schedule", "office"),
+        topic=topic,
+        broad=intent.is_broad,
+        timely=intent.freshness != "timeless",
+        wants_number=intent.form in ("number", "live"),
         thorough=thorough,
         pages=10 if thorough else 5,
-        shelf_life=_shelf_life(question, broad),
-        figures=has_cue(question, "weather", "market") and not has_cue(question, "fact"),
+        shelf_life=_shelf_life(intent),
+        figures=intent.form == "live" or (intent.form, intent.freshness) == ("number", "today"),
         characters=min(int(characters * min(faster, 6)), room),
     )
 
 
-def is_broad(question: str) -> bool:
-    if has_cue(question, "comparison", "weather"):
-        return True
-    return has_cue(question, "broad", "news", "error") and not has_cue(question, "fact")
-
-
-def _shelf_life(question: str, broad: bool) -> timedelta | None:
-    if broad and has_cue(question, "weather", "news") and has_cue(question, "time"):
-        return timedelta(30)
-    return timedelta(2 * 365) if has_cue(question, "time") else None
+def _shelf_life(intent: Intent) -> timedelta | None:
+    if intent.freshness != "today":
+        return None
+    return timedelta(30 if intent.form in ("live", "news") else 2 * 365)

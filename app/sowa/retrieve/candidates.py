@@ -9,7 +9,6 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from sowa.text.cues import has_cue
 from sowa.text.names import is_calendar_word, names_in
 from sowa.text.numbers import numbers_in
 
@@ -23,6 +22,7 @@ class Candidates:
     def __init__(
         self,
         question: str,
+        wants_number: bool,
         language: str,
         stems: Callable[[str], list[str]],
         is_name: Callable[[str], bool],
@@ -30,7 +30,7 @@ class Candidates:
         self._language = language
         self._stems = stems
         self._is_name = is_name
-        self._wants_number = has_cue(question, "asks_for_number")
+        self._wants_number = wants_number
         self._given = set(stems(question)) | self._numbers(question)
         self.found_in = cache(self._found_in)
 

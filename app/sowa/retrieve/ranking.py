@@ -13,7 +13,7 @@ from sowa.retrieve.bm25 import bm25
 from sowa.retrieve.candidates import Candidates
 from sowa.retrieve.passages import as_sections, as_sentences
 from sowa.text.cues import has_cue
-from sowa.text.dates import without_dates
+from sowa.text.dates import without_day
 from sowa.text.names import names_in
 from sowa.text.words import WORD, Stems, fold, words
 
@@ -44,11 +44,13 @@ class Ranker:
         self.reranker = reranker
         self._stems = cache(Stems(language))
         self.wanted = frozenset(self._stems(question))
-        self._subject = self._stems_of(question, words(without_dates(question))) or self.wanted
+        self._subject = self._stems_of(question, words(without_day(question))) or self.wanted
         names = names_in(question, language, name_test(reranker))
         self._names = self._subject & self._stems_of(question, names)
         self._passages = cache(as_sections if budget.broad else as_sentences)
-        self._candidates = Candidates(question, language, self._stems, name_test(reranker))
+        self._candidates = Candidates(
+            question, budget.wants_number, language, self._stems, name_test(reranker)
+        )
         self._logits: dict[str, float] = {}
 
     def likely_sources(self, documents: Sequence[Document]) -> list[Document]:

@@ -1,12 +1,13 @@
 """Sets a question's budget for evidence, and fills it from documents."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sowa.domain.document import Document
 from sowa.domain.evidence import Budget, Evidence
+from sowa.domain.intent import Form, Intent
 from sowa.domain.question import Question
 from sowa.encoders.reranker import Reranker
-from sowa.retrieve.budget import budget_for, is_broad
+from sowa.retrieve.budget import budget_for
 from sowa.retrieve.ranking import Ranker
 from sowa.retrieve.selection import select, settle
 from sowa.threads import compute
@@ -17,15 +18,15 @@ SNIPPET_SHORTLIST = 8
 @dataclass(frozen=True)
 class Retriever:
     question: Question
+    intent: Intent
     reranker: Reranker | None
     speed: float | None  # of the model, in prompt tokens a second
     room: int  # for evidence in its prompt, in characters
 
-    def budget(self, topic: str, broad: bool | None = None) -> Budget:
-        if broad is None:
-            broad = is_broad(topic) or is_broad(self.question.own_words)
+    def budget(self, topic: str, form: Form | None = None) -> Budget:
+        intent = replace(self.intent, form=form or self.intent.form)
         thorough = self.question.ask.depth != "quick"
-        return budget_for(topic, broad=broad, thorough=thorough, speed=self.speed, room=self.room)
+        return budget_for(topic, intent, thorough=thorough, speed=self.speed, room=self.room)
 
     def ranker(self, budget: Budget, language: str = "") -> Ranker:
         question = self.question

@@ -9,7 +9,7 @@ from sowa.runs import pipeline
 from sowa.runs.recording import Recorder
 from sowa.runs.run import Run
 from sowa.runs.services import Services
-from sowa.understand.message import understand
+from sowa.understand.message import read_message
 
 
 def accept(services: Services, ask: Ask, browser_locales: list[str], caller: Caller) -> Run:
@@ -23,7 +23,7 @@ def accept(services: Services, ask: Ask, browser_locales: list[str], caller: Cal
     turn.options = Options(**ask.model_dump(include=set(Options.model_fields)))
     is_repeat = any(_is_repeat(turn, other) for other in turns)
     locales = [services.settings.locale, *browser_locales]
-    question = understand(
+    question = read_message(
         ask, chat_id, leading_to(turns, turn.parent_id), locales, caller, is_repeat
     )
     names = names_in_chat(chats.database, chat_id)
@@ -43,7 +43,7 @@ def accept_unstored(services: Services, ask: Ask, history: list[Turn], caller: C
     """For a program that keeps its own chat. As in a temporary one, nothing is cached either."""
     _check_room(services)
     chat_id = services.temporary.new_id()
-    question = understand(ask, chat_id, history, [services.settings.locale], caller)
+    question = read_message(ask, chat_id, history, [services.settings.locale], caller)
     stream = pipeline.answer(services, question)
     return services.runs.add(Run(stream, Recorder(question, new_turn(ask.question), None)))
 

@@ -5,22 +5,17 @@ from sowa.domain import events
 from sowa.domain.events import Steps, Stopped
 from sowa.domain.question import Question
 from sowa.flows.chat import from_memory, or_from_memory
-from sowa.flows.links import from_links
-from sowa.flows.local_first import LocalFirst, from_own
-from sowa.flows.research.report import Research
-from sowa.flows.summary import summarise
-from sowa.flows.web import from_web
+from sowa.flows.sources import from_sources
 from sowa.history.attachments import attached_to
 from sowa.model.answering import AnswerModel, ServerModel
 from sowa.model.in_browser import BrowserModel
 from sowa.outbound.gate import Gate
-from sowa.phrase.approval import Phrases
-from sowa.retrieve.own_documents import OwnDocuments
+from sowa.phrase.phrases import Phrases
+from sowa.retrieve.files import Files
 from sowa.retrieve.retriever import Retriever
 from sowa.retrieve.web import Web
 from sowa.runs.services import Services
-from sowa.understand.decision import should_search, should_search_beside
-from sowa.understand.follow_up import links_meant
+from sowa.understand.intent import understand
 from sowa.write.composition import Composition
 from sowa.write.conversation import room_for_evidence
 from sowa.write.related import related
@@ -53,37 +48,27 @@ def answer(services: Services, question: Question) -> Steps:
 
 
 def _compose(services: Services, question: Question, composition: Composition) -> Steps:
-    reranker, model = services.ranking.reranker, _answer_model(services, question)
-    gate = Gate(question, services.search, services.pages, services.blocked.sites)
-    retriever = Retriever(question, reranker, services.model.speed, room_for_evidence(model))
-    phrases, web = Phrases(question, services.model), Web(gate, retriever)
-    writer = Writer(question, model, Checker(reranker), composition)
-    if links := links_meant(question):
-        return (yield from or_from_memory(from_links(links, gate, retriever, writer), writer))
+    """Understands the message, makes the steps for it, and hands them to its flow."""
     attached = attached_to(services.chats_of(question.chat_id).database, question.chat_id)
-    documents = OwnDocuments(retriever, services.library.index, attached)
-    own = None if documents.asks_for_summary else documents.evidence()
-    if not own and (files := documents.to_summarise()):
-        yield from summarise(files, retriever, writer)
-    elif question.ask.depth == "research" and question.ask.search != "never":
-        if own:
-            yield from from_own(own, writer)
-        yield from or_from_memory(Research(own, phrases, web, writer).run(), writer)
-    elif own:
-        yield from LocalFirst(own, phrases, web, writer).run(lambda: should_search_beside(question))
-    elif services.settings.local_first:
-        flow = LocalFirst(None, phrases, web, writer)
-        yield from flow.run(lambda: should_search(question, services.model))
-    else:
-        if question.ask.search != "never":
-            yield events.Status("deciding")
-        wanted = should_search(question, services.model)
-        question.mark("decision")
-        yield from (
-            or_from_memory(from_web(phrases, web, writer), writer)
-            if wanted
-            else from_memory(writer)
-        )
+    files = Files(question, attached, services.library.index)
+    yield events.Status("deciding")
+    intent = understand(
+        question, services.encoder.model, services.model, files.attached, files.library
+    )
+    question.mark("decision")
+    yield intent
+
+    reranker, model = services.reranker.model, _answer_model(services, question)
+    writer = Writer(question, model, Checker(intent, reranker), composition)
+    if intent.needs_no_sources:
+        return (yield from from_memory(writer))
+    gate = Gate(question, services.search, services.pages, services.blocked.sites)
+    retriever = Retriever(
+        question, intent, reranker, services.model.speed, room_for_evidence(model)
+    )
+    phrases, web = Phrases(question, intent, services.model), Web(gate, retriever)
+    flow = from_sources(files, phrases, web, writer, memory_first=services.settings.local_first)
+    yield from or_from_memory(flow, writer)
 
 
 def _answer_model(services: Services, question: Question) -> AnswerModel:

@@ -4,6 +4,7 @@ import time
 
 from sowa.domain import events
 from sowa.domain.events import Event
+from sowa.domain.intent import Intent
 from sowa.domain.question import Question
 from sowa.domain.turn import Turn
 from sowa.history.chats import Chats
@@ -79,6 +80,8 @@ class Recorder:
     def _add_detail(self, event: Event) -> None:
         turn = self.turn
         match event:
+            case Intent():
+                turn.intent = event
             case events.Step():
                 steps = {step.text: step for step in [*turn.steps, event]}
                 turn.steps = list(steps.values())

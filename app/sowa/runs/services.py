@@ -7,8 +7,11 @@ import gevent
 from cachetools import TTLCache
 
 from sowa.domain.completion import Message
+from sowa.domain.intent import Subject
 from sowa.domain.turn import TEMPORARY
-from sowa.encoders.loader import RerankerLoader
+from sowa.encoders.loader import Loader
+from sowa.encoders.reranker import Reranker
+from sowa.encoders.sentences import REPOSITORY, SentenceEncoder
 from sowa.history.attachments import Attachment
 from sowa.history.chats import Chats
 from sowa.library.library import Library
@@ -25,7 +28,7 @@ from sowa.settings import Settings
 from sowa.storage.blocked_sites import BlockedSites
 from sowa.storage.database import Database, open_database
 from sowa.storage.secret import own_secret
-from sowa.understand.vote import decision
+from sowa.understand.vote import vote_prompt
 from sowa.write import prompts
 
 
@@ -42,7 +45,8 @@ class Services:
     model: Model
     search: Search
     pages: PageReader
-    ranking: RerankerLoader
+    reranker: Loader[Reranker]
+    encoder: Loader[SentenceEncoder]
 
     def chats_of(self, chat_id: str) -> Chats:
         return self.temporary if chat_id.startswith(TEMPORARY) else self.chats
@@ -63,9 +67,11 @@ def start_services(settings: Settings) -> Services:
         model=_start_model(settings),
         search=Search(settings, database),
         pages=PageReader(settings.allow_hosts),
-        ranking=RerankerLoader(settings.reranker, settings.data_dir / "rerankers"),
+        reranker=Loader(Reranker, settings.reranker, settings.data_dir / "rerankers"),
+        encoder=Loader(SentenceEncoder, REPOSITORY, settings.encoders_folder),
     )
-    gevent.spawn(services.ranking.load)
+    gevent.spawn(services.reranker.load)
+    gevent.spawn(services.encoder.load)
     gevent.spawn(services.library.watch)
     gevent.spawn(keep_warm, services.model, _fixed_prompts)
     return services
@@ -74,8 +80,8 @@ def start_services(settings: Settings) -> Services:
 def _fixed_prompts() -> dict[Slot, list[Message]]:
     return {
         Slot.ANSWER: prompts.answer(date.today(), [], "Hello"),
-        Slot.DECIDE: decision("Hello"),
-        Slot.QUERY: query("Hello", "", ""),
+        Slot.DECIDE: vote_prompt("Hello"),
+        Slot.QUERY: query("Hello", Subject()),
     }
 
 

@@ -18,17 +18,6 @@ def has_cue(text: str, *names: str) -> bool:
     return any(_CUES[name].search(folded) for name in names)
 
 
-def around_cue(text: str, name: str) -> tuple[str, str] | None:
-    """The folded text before and after the cue's first match."""
-    folded = fold(text).strip()
-    match = _CUES[name].search(folded)
-    return (folded[: match.start()], folded[match.end() :]) if match else None
-
-
-def cues_in(text: str, name: str) -> set[str]:
-    return {match[0] for match in _CUES[name].finditer(fold(text).strip())}
-
-
 def without_cues(text: str, *names: str) -> str:
     """What is left of the folded text."""
     folded = fold(text).strip()

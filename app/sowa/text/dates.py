@@ -4,7 +4,6 @@ import re
 from datetime import date, timedelta
 from typing import Literal
 
-from sowa.text.cues import has_cue, without_cues
 from sowa.text.words import fold
 
 TimeRange = Literal["day", "week", "month", "year"]
@@ -37,13 +36,19 @@ def written(day: date, language: str) -> str:
     return f"{day.day} {MONTHS[language].split()[day.month - 1]} {day.year}"
 
 
-def date_meant(text: str, today: date, language: str) -> str:
-    """The day or year that the text speaks of in relative words, or nothing."""
-    if (days := _offset(text, _DAYS_AWAY)) is not None:
-        return written(today + timedelta(days), language)
-    if (years := _offset(text, _YEARS_AWAY)) is not None:
-        return str(today.year + years)
-    return ""
+def day_meant(text: str, today: date) -> date | None:
+    """The day that the text speaks of in relative words."""
+    days = _offset(text, _DAYS_AWAY)
+    return None if days is None else today + timedelta(days)
+
+
+def year_meant(text: str, today: date) -> int | None:
+    years = _offset(text, _YEARS_AWAY)
+    return None if years is None else today.year + years
+
+
+def has_year(text: str) -> bool:
+    return bool(_YEAR.search(text))
 
 
 def without_invented_dates(phrase: str, known: str) -> str:
@@ -54,30 +59,9 @@ def without_invented_dates(phrase: str, known: str) -> str:
 
 
 def without_day(phrase: str) -> str:
-    """An earlier phrase, ready to take a follow-up's own day."""
+    """Without dates, and without words such as "tomorrow"."""
     words = _WRITTEN_DATE.sub("", phrase).split()
     return " ".join(word for word in words if _offset(word, _DAYS_AWAY) is None)
-
-
-def without_dates(phrase: str) -> str:
-    """Its subject, folded: a page about it need not say "today" or "news"."""
-    return without_cues(_WRITTEN_DATE.sub("", phrase), "time", "news")
-
-
-def earliest_source(question: str, today: date) -> date | None:
-    """A page from before this day is too old to know what the question asks."""
-    if has_cue(question, "these_days"):
-        return today - timedelta(30)
-    return today - timedelta(400) if has_cue(question, "this_year") else None
-
-
-def time_range_of(text: str) -> TimeRange | None:
-    """Only news is narrowed: forecasts and prices live on pages that were published long ago."""
-    if not has_cue(text, "news") or _YEAR.search(text):
-        return None
-    if _offset(text, _DAYS_AWAY) == 0:
-        return "day"
-    return "week" if has_cue(text, "time") and _offset(text, _YEARS_AWAY) is None else None
 
 
 def _offset(text: str, table: dict[str, int]) -> int | None:

@@ -49,10 +49,8 @@ _SCRIPTS = {
 def detect_language(text: str, expected: Sequence[str]) -> str | None:
     """The language if the text shows it, else None. It leans to the `expected` ones."""
     sample = text[:600]
-    letters = sum(character.isalpha() for character in sample)
-    for language, script in _SCRIPTS.items():
-        if len(script.findall(sample)) > letters / 4:
-            return language
+    if language := language_of_script(sample):
+        return language
     scores = {language: _signs(sample, language) for language in STOP_WORDS}
     likely = max(expected, key=lambda language: scores.get(language, 0))
     best = max(scores, key=scores.__getitem__)
@@ -61,6 +59,14 @@ def detect_language(text: str, expected: Sequence[str]) -> str | None:
     # "to", "do" and "on" are words of English and of Polish.
     rivals = [scores.get(language, 0) for language in expected if language != likely]
     return likely if scores.get(likely, 0) > max(rivals, default=0) else None
+
+
+def language_of_script(text: str) -> str | None:
+    """For a script that, among our languages, only one is written in."""
+    sample = text[:600]
+    letters = sum(character.isalpha() for character in sample)
+    counts = ((language, len(script.findall(sample))) for language, script in _SCRIPTS.items())
+    return next((language for language, count in counts if count > letters / 4), None)
 
 
 def locale_for(language: str | None, locales: Sequence[str]) -> str:

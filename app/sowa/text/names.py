@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection
 from pathlib import Path
 
-from sowa.text.words import STOP_WORDS, fold
+from sowa.text.words import STOP_WORDS, content_words, fold
 
 _WORD = re.compile(r"[^\W\d_]+")
 _CAPITALISED = r"[A-ZÀ-ÖØ-ÞĆČŁŚŠŹŻŽ][^\W\d_]{1,24}(?:['’-][^\W\d_]{1,24})?\b"
@@ -63,6 +63,13 @@ def full_names(
         if 0 < len(kept) <= 4 and not only_opens:
             names.append(re.sub(r"['’]s$", "", " ".join(kept)))
     return list(dict.fromkeys(names))
+
+
+def name_words(text: str, language: str) -> tuple[str, ...]:
+    """A message's words that a capital shows to be names, as they were typed."""
+    names = names_in(text, language, is_name=lambda word: False)
+    found = (word for word in content_words(text, language) if fold(word) in names)
+    return tuple(word for word in found if not is_calendar_word(fold(word)))
 
 
 def any_capital(word: str) -> bool:

@@ -37,6 +37,7 @@ page_refused: "{url} did not let Sowa read it."
 page_not_text: "{url} has no text that Sowa can read."
 page_too_large: "{url} is too large to read."
 page_too_slow: "{url} took too long."
+link_while_off: The link was not read, because searching is off. Choose Auto to let Sowa open it.
 too_many_links: Only the first {limit} links were read.
 page_blocked: '{url} was not read, because its site is blocked.'
 file_has_password: '{url} is protected by a password. Save a copy without one.'
@@ -67,6 +68,8 @@ unsourced: This answer comes from the model's memory and has no sources.
 nothing_works: There are no sources, and the model cannot answer either. {cause}
 reranker_downloading: The model that picks sentences is still downloading. Until then, answers are less precise.
 reranker_failed: The model that picks sentences could not be loaded, so answers are less precise. Check SOWA_RERANKER and the log.
+encoder_downloading: The model that understands questions is still downloading. Until then, answers start later.
+encoder_failed: The model that understands questions could not be loaded, so answers start later and Sowa misjudges more often when to search. Check the internet connection, SOWA_ENCODERS_DIR and the log.
 advice_slots: The model server has fewer than three slots, so it reads its instructions again for every question. Start it with --parallel 3.
 advice_no_slots: This model server keeps no separate caches, so it reads its instructions again for most questions, and answers start later. llama.cpp's own server, started with --parallel 3, is faster.
 advice_slow: The model is slow on this computer. Give it more cores, or choose a smaller one with SOWA_MODEL.
@@ -164,6 +167,7 @@ open_passage: Open at this passage
 status: Status
 part_model: The model that writes answers
 part_search: Search
+part_encoder: The model that understands questions
 part_reranker: The model that picks sentences
 settings: Settings
 this_browser: In this browser
@@ -243,6 +247,35 @@ ui_home_town_accept: Remember it and ask again
 ui_offline: Sowa cannot be reached. Is it still running?
 ui_meanwhile: Meanwhile, answers are made of quotations.
 ui_see_status: See the status
+ui_understood: How Sowa understood the message
+ui_route_chat: It needs no sources.
+ui_route_compute: It is something to work out.
+ui_route_previous: It is about the answer before.
+ui_route_web: The answer is on the web.
+ui_route_link: The answer is behind your link.
+ui_route_files: The answer is in your own documents, or a page that you gave.
+ui_intent_also_web: It needs the web too.
+ui_form_fact: It asks for one fact.
+ui_form_number: It asks for a figure or a date.
+ui_form_yes_no: It asks for a yes or a no.
+ui_form_explanation: It asks for an explanation.
+ui_form_steps: It asks what to do, or how.
+ui_form_list: It asks for several things.
+ui_form_comparison: It asks for a comparison.
+ui_form_live: It asks for the day's figures.
+ui_form_news: It asks for news.
+ui_form_summary: It asks for a summary.
+ui_freshness_current: The answer can change, so newer sources count for more.
+ui_freshness_today: It is about these days.
+ui_intent_local: It is about where you live.
+ui_intent_continues: It continues the chat.
+ui_intent_kept: The chat's earlier sources are tried first.
+ui_intent_personal: It is personal, so it does not go out as you typed it.
+ui_intent_language: 'Language: {name}.'
+ui_decided_by_asker: Your own choice decided whether to search.
+ui_decided_by_rule: A fixed rule decided whether to search.
+ui_decided_by_classifier: Its meaning decided whether to search.
+ui_decided_by_model: The language model decided whether to search.
 ui_left_the_house: What left the house
 ui_nothing_sent: Nothing.
 ui_phrases_sent:
@@ -253,7 +286,7 @@ ui_pages_asked:
   other: '{count} requests for pages'
 ui_not_read: could not be read
 ui_time_spent: 'Where the time went: {time}'
-ui_time_decision: Deciding to search
+ui_time_decision: Understanding the message
 ui_time_query: Choosing the phrase
 ui_time_search: Searching
 ui_time_pages: Reading pages
@@ -321,7 +354,7 @@ ui_stage_reporting: Writing section {step} of {steps}
 ui_step_searching: Being searched for
 ui_step_found: Found
 ui_step_missing: Not found
-ui_approval: This phrase draws on your documents. It leaves the house only if you agree, and you can change it.
+ui_approval: This phrase has words from your documents, a linked page or a message that was not searched. It leaves the house only if you agree, and you can change it.
 ui_approval_accept: Search for this
 ui_approval_decline: Do not search
 ui_first_unsourced: The first part comes from the model's memory and has no sources.

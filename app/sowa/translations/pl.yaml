@@ -37,6 +37,7 @@ page_refused: Strona {url} nie pozwoliła się odczytać.
 page_not_text: W {url} nie ma tekstu, który Sowa umie odczytać.
 page_too_large: "Nie odczytano {url}: za duży rozmiar."
 page_too_slow: Strona {url} nie odpowiedziała na czas.
+link_while_off: Link nie został otwarty, bo wyszukiwanie jest wyłączone. Wybierz Auto, aby Sowa mogła go przeczytać.
 too_many_links: Odczytano tylko pierwsze linki ({limit}).
 page_blocked: Nie odczytano {url}, bo ta strona jest zablokowana.
 file_has_password: Plik {url} jest chroniony hasłem. Zapisz kopię bez hasła.
@@ -67,6 +68,8 @@ unsourced: Ta odpowiedź pochodzi z pamięci modelu i nie ma źródeł.
 nothing_works: Nie ma źródeł, a model też nie może odpowiedzieć. {cause}
 reranker_downloading: Model wybierający zdania jeszcze się pobiera. Do tego czasu odpowiedzi są mniej trafne.
 reranker_failed: Nie udało się wczytać modelu wybierającego zdania, więc odpowiedzi są mniej trafne. Sprawdź SOWA_RERANKER i dziennik.
+encoder_downloading: Model rozumiejący pytania jeszcze się pobiera. Do tego czasu odpowiedzi zaczynają się później.
+encoder_failed: Nie udało się wczytać modelu rozumiejącego pytania, więc odpowiedzi zaczynają się później, a Sowa częściej źle ocenia, kiedy szukać. Sprawdź połączenie z internetem, SOWA_ENCODERS_DIR i dziennik.
 advice_slots: Serwer modelu ma mniej niż trzy sloty, więc przy każdym pytaniu czyta instrukcje od nowa. Uruchom go z opcją --parallel 3.
 advice_no_slots: Ten serwer modelu nie ma osobnych pamięci podręcznych, więc przy większości pytań czyta instrukcje od nowa i odpowiedź zaczyna się później. Szybszy jest serwer llama.cpp uruchomiony z --parallel 3.
 advice_slow: Model działa na tym komputerze wolno. Daj mu więcej rdzeni albo wybierz mniejszy w SOWA_MODEL.
@@ -164,6 +167,7 @@ open_passage: Otwórz w tym miejscu
 status: Stan
 part_model: Model piszący odpowiedzi
 part_search: Wyszukiwanie
+part_encoder: Model rozumiejący pytania
 part_reranker: Model wybierający zdania
 settings: Ustawienia
 this_browser: W tej przeglądarce
@@ -245,6 +249,35 @@ ui_home_town_accept: Zapamiętaj i zapytaj ponownie
 ui_offline: Nie można połączyć się z Sową. Czy nadal działa?
 ui_meanwhile: Tymczasem odpowiedzi składają się z cytatów.
 ui_see_status: Zobacz stan
+ui_understood: Jak Sowa zrozumiała wiadomość
+ui_route_chat: Źródła nie są potrzebne.
+ui_route_compute: To trzeba policzyć.
+ui_route_previous: Chodzi o poprzednią odpowiedź.
+ui_route_web: Odpowiedź jest w sieci.
+ui_route_link: Odpowiedź jest pod twoim linkiem.
+ui_route_files: Odpowiedź jest w twoich dokumentach albo na podanej stronie.
+ui_intent_also_web: Potrzebna jest też sieć.
+ui_form_fact: Chodzi o jeden fakt.
+ui_form_number: Chodzi o liczbę albo datę.
+ui_form_yes_no: Chodzi o „tak” albo „nie”.
+ui_form_explanation: Chodzi o wyjaśnienie.
+ui_form_steps: Chodzi o to, co albo jak zrobić.
+ui_form_list: Chodzi o kilka rzeczy.
+ui_form_comparison: Chodzi o porównanie.
+ui_form_live: Chodzi o bieżące dane.
+ui_form_news: Chodzi o wiadomości.
+ui_form_summary: Chodzi o streszczenie.
+ui_freshness_current: Odpowiedź może się zmieniać, więc nowsze źródła ważą więcej.
+ui_freshness_today: Dotyczy tych dni.
+ui_intent_local: Dotyczy twojej okolicy.
+ui_intent_continues: To dalszy ciąg rozmowy.
+ui_intent_kept: Najpierw sprawdzane są wcześniejsze źródła z tej rozmowy.
+ui_intent_personal: To sprawa osobista, więc nie wychodzi z domu dosłownie.
+ui_intent_language: 'Język: {name}.'
+ui_decided_by_asker: O szukaniu zdecydował twój wybór.
+ui_decided_by_rule: O szukaniu zdecydowała stała reguła.
+ui_decided_by_classifier: O szukaniu zdecydowało znaczenie wiadomości.
+ui_decided_by_model: O szukaniu zdecydował model językowy.
 ui_left_the_house: Co wyszło z domu
 ui_nothing_sent: Nic.
 ui_phrases_sent:
@@ -257,7 +290,7 @@ ui_pages_asked:
   many: '{count} zapytań o strony'
 ui_not_read: nie udało się odczytać
 ui_time_spent: 'Na co poszedł czas: {time}'
-ui_time_decision: Decyzja o szukaniu
+ui_time_decision: Rozumienie wiadomości
 ui_time_query: Układanie frazy
 ui_time_search: Wyszukiwanie
 ui_time_pages: Czytanie stron
@@ -332,7 +365,7 @@ ui_stage_reporting: Piszę część {step} z {steps}
 ui_step_searching: W trakcie szukania
 ui_step_found: Znaleziono
 ui_step_missing: Nie znaleziono
-ui_approval: Ta fraza korzysta z twoich dokumentów. Wyjdzie z domu tylko za twoją zgodą; możesz ją zmienić.
+ui_approval: Ta fraza zawiera słowa z twoich dokumentów, z podanej strony albo z wiadomości, której nie wyszukiwano. Wyjdzie z domu tylko za twoją zgodą; możesz ją zmienić.
 ui_approval_accept: Szukaj tego
 ui_approval_decline: Nie szukaj
 ui_first_unsourced: Pierwsza część pochodzi z pamięci modelu i nie ma źródeł.

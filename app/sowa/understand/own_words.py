@@ -3,34 +3,54 @@
 import re
 from collections.abc import Sequence
 
-from sowa.text.cues import has_cue
+from sowa.text.links import LINK, links_in
 from sowa.text.sentences import split_sentences
+from sowa.understand.classifier import trained
 
-LONGEST_REQUEST = 400
-LONGEST_BACKGROUND, LONGEST_STORY = 250, 900
-LINK = re.compile(r"(?:https?://|\bwww\.)[^\s<>\"`]+", re.I)
+LONGEST_REQUEST, LONGEST_STORY = 400, 900
 SHORTEST_SENTENCE = 5  # words
+# A lead-up that is this likely to be pasted stays at home. Less will do beside a request that
+# seems to work on a text.
+PASTED_ABOVE, WORKED_ON_ABOVE = 0.5, 0.1
 _GAP = "\n…\n"
 _FENCED = re.compile(r"(```|~~~).*?(?:\1|\Z)", re.S)
 _QUOTED = re.compile(r'["„“«][^"„“”«»]{100,}["”»“]')
 _AFTER_COLON = re.compile(r"(?<=[^\d\s]):\s+(?=.{100})", re.S)
 _ERROR_NAME = re.compile(r"\b(?:[A-Z][A-Za-z]+(?:Error|Exception)|ERR_[A-Z_]+|0x[0-9A-Fa-f]{8})\b")
-_REQUESTS = ("question", "request", "asks_to_search", "rework", "creative", "summary")
 
 
 def own_words(message: str, pasted: Sequence[str] = ()) -> str:
     """`pasted` is what is known to have come from the clipboard; the rest is told by its look."""
-    text = _QUOTED.sub(_GAP, _FENCED.sub(_GAP, _without_pasted(message, pasted)))
+    text = without_marked_text(message, pasted)
     lines = [line.strip() for line in _AFTER_COLON.sub(":\n", text, count=1).splitlines()]
     lines = list(filter(None, lines))
     whole = " ".join(lines)
     if len(lines) == 1 and len(whole) <= LONGEST_REQUEST:
         return whole.strip("…")
-    request = _request(lines if len(lines) > 1 else split_sentences(whole))
-    is_short_prose = text == message and len(lines) <= 3 and not _ERROR_NAME.search(message)
-    if is_short_prose and _is_background(whole, request):
-        return whole
-    return request
+    parts = lines if len(lines) > 1 else [part.strip() for part in split_sentences(whole)]
+    request = _request([part for part in parts if not LINK.fullmatch(part)] or parts)
+    may_be_typed = text == message and len(whole) <= LONGEST_STORY and not error_names(message)
+    rest = "\n".join(part for part in parts if part != request)
+    return whole if may_be_typed and _is_lead_up(LINK.sub("", rest), request) else request
+
+
+def without_marked_text(message: str, pasted: Sequence[str]) -> str:
+    """Without what is surely not the asker's: declared as pasted, fenced, or quoted at length."""
+    return _QUOTED.sub(_GAP, _FENCED.sub(_GAP, _without_pasted(message, pasted)))
+
+
+def error_names(message: str) -> list[str]:
+    """Such as KeyError: the one part of a pasted traceback that is the same for everybody."""
+    return list(dict.fromkeys(_ERROR_NAME.findall(message)))[-2:]
+
+
+def typed_links(message: str, pasted: Sequence[str] = ()) -> list[str]:
+    """Those in the request, or on a line of their own; not those inside a pasted text."""
+    if not LINK.search(message):
+        return []
+    lines = [line.strip() for line in _FENCED.sub("", message).splitlines() if line.strip()]
+    alone = [line for line in lines if LINK.fullmatch(line)] if len(lines) <= 5 else []
+    return links_in(" ".join([own_words(message, pasted), *alone]))
 
 
 def _without_pasted(message: str, pasted: Sequence[str]) -> str:
@@ -50,52 +70,31 @@ def _is_passage(text: str) -> bool:
     if "\n" in prose:
         return True
     is_sentence = re.search(r"[.!?](?!\w)", prose) and len(prose.split()) >= SHORTEST_SENTENCE
-    return bool(is_sentence) and not has_cue(prose, "error")
+    return bool(is_sentence) and _chance("error", prose) < 0.5
 
 
 def _request(parts: list[str]) -> str:
     """People put their request before or after what they paste."""
-    first, last = parts[0].strip(), parts[-1].strip()
-    request = ""
-    if _asks(first):
-        request = first
-    elif _asks(last):
-        request = last
-    elif first.endswith(":"):
-        request = first
-    return request if len(request) <= LONGEST_REQUEST else ""
+    ends = [part for part in (parts[0], parts[-1]) if len(part) <= LONGEST_REQUEST and part != "…"]
+    best = max(ends, key=_asks, default="")
+    return best if _asks(best) > 0.5 else ""
 
 
-def _is_background(whole: str, request: str) -> bool:
+def _asks(part: str) -> float:
+    """Above a half, it is a request."""
+    return _chance("request", part) + 0.5 * part.endswith(("?", ":")) if part else 0
+
+
+def _is_lead_up(rest: str, request: str) -> bool:
     """As in "We are off to Rome. What should we see?", where the rest is the user's own too."""
-    if not request or has_cue(request, "points_at_text", "rework", "summary", "creative"):
-        return False
-    if has_cue(whole, "letter"):
-        return False
-    return len(whole) <= (LONGEST_STORY if has_cue(whole[:100], "personal") else LONGEST_BACKGROUND)
+    if not rest.strip():
+        return True
+    pasted = _chance("material", rest)
+    needs_the_web = not request or trained().chances(request)["route"]["web"] > 0.5
+    return pasted / (pasted + _chance("background", rest)) < (
+        PASTED_ABOVE if needs_the_web else WORKED_ON_ABOVE
+    )
 
 
-def error_names(message: str) -> list[str]:
-    """Such as KeyError: the one part of a pasted traceback that is the same for everybody."""
-    return list(dict.fromkeys(_ERROR_NAME.findall(message)))[-2:]
-
-
-def links(text: str) -> list[str]:
-    found = [_without_punctuation(link) for link in LINK.findall(text)]
-    return list(dict.fromkeys(link if "://" in link else f"https://{link}" for link in found))
-
-
-def typed_links(message: str, pasted: Sequence[str] = ()) -> list[str]:
-    """Those in the request, or on a line of their own; not those inside a pasted text."""
-    lines = [line.strip() for line in _FENCED.sub("", message).splitlines() if line.strip()]
-    alone = [line for line in lines if LINK.fullmatch(line)] if len(lines) <= 5 else []
-    return links(" ".join([own_words(message, pasted), *alone]))
-
-
-def _asks(line: str) -> bool:
-    return line.endswith("?") or has_cue(line, *_REQUESTS)
-
-
-def _without_punctuation(link: str) -> str:
-    link = link.rstrip(".,;:!?'”»]")
-    return link[:-1] if link.endswith(")") and link.count(")") > link.count("(") else link
+def _chance(part: str, text: str) -> float:
+    return trained().chances(text)["part"][part]

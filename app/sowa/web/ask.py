@@ -74,4 +74,4 @@ def _encoded(run: Run, attached: bool) -> Generator[str, None, None]:
                 data["html"] = render_answer(event.answer, numbers, event.sentences)
             if isinstance(event, events.Done):
                 data["endnotes"] = endnotes(event, run.language)
-            yield f"event: {events.name_of(event)}\ndata: {json.dumps(data)}\n\n"
+            yield f"event: {events.name_of(event)}\ndata: {json.dumps(data, default=str)}\n\n"

@@ -66,7 +66,7 @@ def as_question(request: Completion, caller: Caller) -> tuple[Ask, list[Turn], C
     caller = replace(caller, instructions=system[:MAX_QUESTION_LENGTH], max_tokens=limit)
     wants_json = (request.response_format or {}).get("type", "text") != "text"
     if wants_json or any(has_cue(text, "housekeeping") for text in (last.question, system[:500])):
-        caller = replace(caller, may_use_library=False)
+        caller = replace(caller, may_use_library=False, opens_links=False)
         return Ask(question=last.question, search="never"), history, caller
     return Ask(question=last.question, depth=DEPTHS[request.model]), history, caller
 

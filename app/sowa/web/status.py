@@ -1,10 +1,12 @@
 """Whether the app is alive, and what state its parts are in."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import gevent
 from flask import Blueprint
 
+from sowa.encoders.loader import Loader
 from sowa.messages import message
 from sowa.model.health import ModelHealth, model_health
 from sowa.outbound.search.health import SearchHealth, search_health
@@ -15,7 +17,7 @@ bp = Blueprint("status", __name__)
 
 
 @dataclass(frozen=True)
-class RerankerHealth:
+class SmallModelHealth:
     state: str
     downloaded: int | None  # bytes of the file that is on its way
     size: int | None
@@ -27,7 +29,8 @@ class Health:
     locale: str
     model: ModelHealth
     search: SearchHealth
-    reranker: RerankerHealth
+    reranker: SmallModelHealth
+    encoder: SmallModelHealth
 
 
 @bp.get("/healthz")
@@ -41,11 +44,16 @@ def healthz() -> dict[str, str]:
 def status() -> Health:
     """Gives each service's state, and what to do about its problems."""
     shared, language = services(), page_language()
-    settings, ranking = shared.settings, shared.ranking
+    settings = shared.settings
     search = gevent.spawn(search_health, shared.search, settings.locale, language)
     model = model_health(shared.model, settings.models_folder, language)
-    needs_attention = ranking.state in ("downloading", "failed")
-    downloaded, size = ranking.progress if ranking.state == "downloading" else (None, None)
-    text = message(f"reranker_{ranking.state}", language) if needs_attention else None
-    reranker = RerankerHealth(ranking.state, downloaded, size, text)
-    return Health(settings.locale, model, search.get(), reranker)
+    reranker = _small_model_health("reranker", shared.reranker, language)
+    encoder = _small_model_health("encoder", shared.encoder, language)
+    return Health(settings.locale, model, search.get(), reranker, encoder)
+
+
+def _small_model_health(name: str, loader: Loader[Any], language: str) -> SmallModelHealth:
+    needs_attention = loader.state in ("downloading", "failed")
+    downloaded, size = loader.progress if loader.state == "downloading" else (None, None)
+    text = message(f"{name}_{loader.state}", language) if needs_attention else None
+    return SmallModelHealth(loader.state, downloaded, size, text)

@@ -47,7 +47,6 @@ class Section:
 
     heading: str = ""
     question: Question | None = None  # if not the one that was asked
-    origin: Origin | None = None  # else that of its sources
     progress: events.Status = field(default_factory=lambda: events.Status("answering"))
     said: str = ""  # what it must not repeat
     also_backed_by: Sequence[Source] = ()
@@ -153,7 +152,7 @@ class Writing:
 
     def _stream(self, prompt: Conversation, sources: list[Source], check: Check) -> Steps:
         deadline, drafted = time.monotonic() + ANSWER_SECONDS, 0.0
-        origin = self._section.origin or ("web" if any(not s.is_own for s in sources) else "local")
+        origin: Origin = "web" if any(not s.is_own for s in sources) else "local"
         request = self._request(prompt, sources)
         with closing(self._model.write(request, self._composition.usage)) as pieces:
             for piece in pieces:

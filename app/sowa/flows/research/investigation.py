@@ -12,7 +12,7 @@ from sowa.messages import Problem
 from sowa.outbound.privacy import without_private_data
 from sowa.outbound.search.searxng import without_sites
 from sowa.phrase.plan import Plan
-from sowa.phrase.query import as_query
+from sowa.phrase.query import with_sites
 from sowa.retrieve.web import Web
 from sowa.text.cues import has_cue
 from sowa.text.names import Vocabulary, any_capital, full_names
@@ -73,11 +73,14 @@ class Investigation:
     def _look_up(self, finding: Finding) -> Steps:
         retriever, query = self._web.retriever, self._query
         if finding is not self.findings[0]:
-            text = as_query(without_private_data(finding.phrase), retriever.question).text
+            text = with_sites(without_private_data(finding.phrase), retriever.question.ask.sites)
             query = replace(query, text=text)
-        broad = has_cue(finding.phrase, "broad") and not has_cue(finding.phrase, "fact")
-        size = BROAD_CHARACTERS if broad else FACT_CHARACTERS
-        budget = replace(retriever.budget(finding.phrase, broad), pages=PAGES, characters=size)
+        # Each side of a comparison is looked up as a fact.
+        budget = retriever.budget(
+            finding.phrase, "fact" if retriever.intent.form == "comparison" else None
+        )
+        size = BROAD_CHARACTERS if budget.broad else FACT_CHARACTERS
+        budget = replace(budget, pages=PAGES, characters=size)
         try:
             evidence = yield from self._web.evidence(query, budget)
             on_topic = [entry for entry in evidence.chosen if self._names_it(entry, finding)]

@@ -8,7 +8,7 @@ from sowa.domain.events import Draft, Sentence, Steps, Stopped
 from sowa.domain.evidence import Evidence, Ranked
 from sowa.flows.research.investigation import Finding, Investigation
 from sowa.messages import Problem, message
-from sowa.phrase.approval import Phrases
+from sowa.phrase.phrases import Phrases
 from sowa.phrase.plan import plan
 from sowa.retrieve.selection import with_titles
 from sowa.retrieve.web import Web
@@ -40,7 +40,10 @@ class Research:
             # Where the household's documents are in play, no word joins those that may go out.
             is_free = not (self._own or self._question.knows_own_documents)
             steps = plan(
-                investigation.findings[0].phrase, investigation.language, model if is_free else None
+                investigation.findings[0].phrase,
+                investigation.language,
+                self._phrases.intent.form == "comparison",
+                model if is_free else None,
             )
             yield from investigation.run(steps, may_hop=is_free)
             self._question.mark("evidence")

@@ -1,6 +1,24 @@
-// What left the house for one answer, and where its time went.
+// How one message was understood, what left the house for it, and where its time went.
 
-import { amount, element, t } from "./dom.js";
+import { amount, element, language, t } from "./dom.js";
+
+function understood(intent) {
+  const hasSources = ["web", "link", "files"].includes(intent.route);
+  const hasKept = intent.kept_links.length || intent.kept_files.length;
+  const lines = [
+    t(`ui_route_${intent.route}`),
+    intent.route !== "web" && intent.search === "yes" && t("ui_intent_also_web"),
+    hasSources && t(`ui_form_${intent.form.replace("-", "_")}`),
+    hasSources && intent.freshness !== "timeless" && t(`ui_freshness_${intent.freshness}`),
+    hasSources && intent.place === "home" && t("ui_intent_local"),
+    intent.continues && t("ui_intent_continues"),
+    hasSources && hasKept && t("ui_intent_kept"),
+    intent.personal && intent.search !== "no" && t("ui_intent_personal"),
+    intent.language && t("ui_intent_language", { name: new Intl.DisplayNames(language, { type: "language" }).of(intent.language) }),
+    t(`ui_decided_by_${intent.decided_by}`),
+  ];
+  return [element("h3", "", t("ui_understood")), element("ul", "", ...lines.filter(Boolean).map((line) => element("li", "", line)))];
+}
 
 function sent({ queries, pages }) {
   const phrases = queries.map(({ text, locale, time_range }) => {
@@ -29,5 +47,10 @@ function times(timings) {
 }
 
 export function details(record) {
-  return [element("h3", "", t("ui_left_the_house")), ...sent(record), ...(record.timings?.done >= 0 ? times(record.timings) : [])];
+  return [
+    ...(record.intent ? understood(record.intent) : []),
+    element("h3", "", t("ui_left_the_house")),
+    ...sent(record),
+    ...(record.timings?.done >= 0 ? times(record.timings) : []),
+  ];
 }

@@ -4,6 +4,7 @@ import { call } from "./api.js";
 import { amount, element, patch, t } from "./dom.js";
 
 const POLL_MS = 2000;
+const SMALL_MODELS = ["encoder", "reranker"];
 const megabytes = (bytes) => amount(bytes / 1e6, "megabyte", 0);
 const speed = (count) => (count ? t("ui_tokens_a_second", { count }) : t("ui_not_measured"));
 const share = (value, max, label) => Object.assign(element("progress"), max ? { value, max } : {}, { ariaLabel: label });
@@ -52,9 +53,9 @@ async function refresh() {
   if (status) {
     show("model", status.model, modelFacts(status.model));
     show("search", status.search, searchFacts(status.search, status.locale));
-    show("reranker", status.reranker, download(status.reranker));
+    for (const id of SMALL_MODELS) show(id, status[id], download(status[id]));
   } else {
-    for (const id of ["model", "search", "reranker"]) show(id, { state: "down", message: t("ui_offline") }, {});
+    for (const id of ["model", "search", ...SMALL_MODELS]) show(id, { state: "down", message: t("ui_offline") }, {});
   }
   setTimeout(refresh, POLL_MS);
 }

@@ -55,6 +55,7 @@ export class Turn {
     for (const [name, list] of Object.entries({ query: stored.queries, page: stored.pages, step: stored.steps, notice: stored.notices })) {
       list.forEach(this.#events[name]);
     }
+    this.#events.intent(stored.intent);
     this.#events.sources(stored);
     if (stored.quote) this.#events.quote(stored.quote);
     this.#events.draft(stored);
@@ -121,6 +122,7 @@ export class Turn {
       Object.assign(this.#part("query q"), { textContent: query.text, title: query.text });
       this.#part("locale").textContent = query.locale;
     },
+    intent: (intent) => (this.#record.intent = intent),
     page: (page) => this.#record.pages.push(page),
     sources: ({ sources }) => {
       // Results that the answer does not draw on fade, but keep their place.

@@ -1,4 +1,4 @@
-"""Export the reranker's safetensors to the publisher's ONNX layout: export_reranker.py HF_DIR OUT.
+"""Export a small model's safetensors to its publisher's ONNX layout: export_encoder.py HF_DIR OUT.
 
 Only needed where a hub mirror lacks the ONNX file. It runs in a throwaway environment, so that
 torch stays out of the project's dependencies.
@@ -9,8 +9,8 @@ import tempfile
 from pathlib import Path
 
 import torch
+import transformers
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from transformers import AutoModelForSequenceClassification
 
 
 class Traceable(torch.nn.Module):
@@ -20,24 +20,27 @@ class Traceable(torch.nn.Module):
         super().__init__()
         self.model = model
 
-    def forward(self, input_ids, attention_mask):
+    def forward(self, input_ids, attention_mask, token_type_ids=None):
         additive = (1.0 - attention_mask[:, None, None, :].float()) * -10000.0
-        return self.model(input_ids=input_ids, attention_mask=additive).logits
+        return self.model(input_ids, attention_mask=additive, token_type_ids=token_type_ids)[0]
 
 
 def export(source, out):
-    model = AutoModelForSequenceClassification.from_pretrained(source, attn_implementation="eager")
+    config = transformers.AutoConfig.from_pretrained(source)
+    kind = getattr(transformers, config.architectures[0])
+    model = kind.from_pretrained(source, attn_implementation="eager")
     ids = torch.randint(5, 1000, (2, 16))
-    axes = {0: "batch", 1: "tokens"}
+    inputs = {"input_ids": ids, "attention_mask": torch.ones_like(ids)}
+    if config.model_type == "bert":
+        inputs["token_type_ids"] = torch.zeros_like(ids)
     with tempfile.TemporaryDirectory() as scratch:
         full = Path(scratch) / "model.onnx"
         torch.onnx.export(
             Traceable(model).eval(),
-            (ids, torch.ones_like(ids)),
+            tuple(inputs.values()),
             full,
-            input_names=["input_ids", "attention_mask"],
-            output_names=["logits"],
-            dynamic_axes={"input_ids": axes, "attention_mask": axes, "logits": {0: "batch"}},
+            input_names=list(inputs),
+            dynamic_axes={name: {0: "batch", 1: "tokens"} for name in inputs},
             opset_version=17,
             dynamo=False,
         )
