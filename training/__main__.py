@@ -36,8 +36,9 @@ def main() -> None:
     print(f"{len(examples)} examples")
     meaning = meanings(examples, SentenceEncoder(ENCODERS / REPOSITORY))
     if scores:
-        return print_scores(examples, meaning)
-    np.savez_compressed(WEIGHTS, examples=labelled.fingerprint(), **fit(examples, meaning))
+        print_scores(examples, meaning)
+    else:
+        np.savez_compressed(WEIGHTS, examples=labelled.fingerprint(), **fit(examples, meaning))
 
 
 main()

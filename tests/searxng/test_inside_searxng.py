@@ -6,7 +6,8 @@ import pytest
 import requests
 
 from rig.http_server import Reply
-from sowa.outbound.search.searxng import Searxng, as_plain_words
+from sowa.outbound.search.searxng import Searxng
+from sowa.text.search_syntax import as_plain_words
 
 URL = "https://birds.example/owls"
 SNIPPETS = [f"Fact {n} about owls is " + "quite " * 60 + "long." for n in range(5)]

@@ -10,9 +10,9 @@ from sowa.domain.document import Document, plain_blocks
 from sowa.domain.events import Sentence
 from sowa.domain.sites import SiteFilter
 from sowa.outbound.privacy import without_private_data
-from sowa.outbound.search.searxng import as_plain_words
 from sowa.reading.markup import markup_blocks
 from sowa.retrieve.passages import LONGEST_SENTENCE, as_sections, as_sentences
+from sowa.text.search_syntax import as_plain_words
 from sowa.web.rendering import render_answer
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from sowa.domain.ask import Ask, Caller
 from sowa.outbound.privacy import without_private_data
-from sowa.outbound.search.searxng import as_plain_words
 from sowa.text.dates import day_meant, year_meant
+from sowa.text.search_syntax import as_plain_words
 from sowa.understand.message import read_message
 from sowa.understand.own_words import own_words, typed_links
 

@@ -19,11 +19,11 @@ from sowa.locales import language_of
 from sowa.messages import Problem, message
 from sowa.model.client import Model, Slot
 from sowa.model.server import Server
-from sowa.outbound.search.searxng import as_plain_words
 from sowa.outbound.search.service import KEYED_ENGINES, Search
 from sowa.settings import Settings
 from sowa.storage.database import StorageError, open_database
 from sowa.text.language import detect_language
+from sowa.text.search_syntax import as_plain_words
 
 GOOD, ADVICE, BAD = "ok  ", "note", "FAIL"
 Finding = tuple[str, str]

@@ -8,10 +8,10 @@ from sowa.domain.evidence import Budget
 from sowa.flows.chat import from_memory
 from sowa.flows.presenting import present
 from sowa.messages import Problem
-from sowa.outbound.search.searxng import without_sites
 from sowa.phrase.phrases import Phrases
 from sowa.retrieve.retriever import Retriever
 from sowa.retrieve.web import Web
+from sowa.text.search_syntax import without_sites
 from sowa.write.writer import Writer
 
 

@@ -7,9 +7,9 @@ from sowa.domain.events import Query
 from sowa.domain.intent import Intent
 from sowa.domain.question import Question
 from sowa.locales import language_of
-from sowa.outbound.search.searxng import as_plain_words
 from sowa.text.dates import written
 from sowa.text.language import detect_language, locale_for
+from sowa.text.search_syntax import as_plain_words
 from sowa.text.sentences import shorten
 
 

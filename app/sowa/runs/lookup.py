@@ -9,9 +9,9 @@ from sowa.domain.ask import Locale, Phrase
 from sowa.domain.events import Query
 from sowa.domain.sites import SiteFilter
 from sowa.outbound.search.results import MAX_SNIPPET_LENGTH
-from sowa.outbound.search.searxng import as_plain_words
 from sowa.runs.services import Services
 from sowa.text.dates import TimeRange
+from sowa.text.search_syntax import as_plain_words
 from sowa.text.sentences import shorten
 
 

@@ -8,9 +8,9 @@ from sowa.domain.document import file_id_of
 from sowa.domain.intent import Intent, Subject
 from sowa.domain.question import Question
 from sowa.domain.turn import Turn
-from sowa.outbound.search.searxng import without_sites
 from sowa.text.links import without_links
 from sowa.text.names import any_capital, full_names, name_words
+from sowa.text.search_syntax import without_sites
 from sowa.text.sentences import shorten
 from sowa.text.words import Stems
 from sowa.understand.classifier import likeliest, trained

@@ -10,12 +10,12 @@ from sowa.flows.side_by_side import side_by_side
 from sowa.locales import language_of
 from sowa.messages import Problem
 from sowa.outbound.privacy import without_private_data
-from sowa.outbound.search.searxng import without_sites
 from sowa.phrase.plan import Plan
 from sowa.phrase.query import with_sites
 from sowa.retrieve.web import Web
 from sowa.text.cues import has_cue
 from sowa.text.names import Vocabulary, any_capital, full_names
+from sowa.text.search_syntax import without_sites
 from sowa.text.words import Stems, content_words, words
 
 FOLLOW_UPS = 2

@@ -17,7 +17,6 @@ from sowa.text.cleaning import one_line
 CONFIG_SECONDS = 2
 MAX_REPLY_BYTES = 5_000_000
 _HEADERS = {"Accept-Language": "en"}  # the language of the engines' failures
-_ANSWERERS = ("random", "min", "max", "avg", "sum", "prod", "range")
 
 
 @dataclass(frozen=True)
@@ -25,19 +24,6 @@ class Reply:
     results: list[Any]
     failures: dict[str, str]  # each engine that failed, and why in SearXNG's words
     suggestions: list[str]
-
-
-def as_plain_words(text: str) -> str:
-    """SearXNG reads !bang, :language and <timeout as commands, and works out `sum 1 2` itself."""
-    plain = re.sub(r"(?<!\S)([!:<]+)(?=\S)", lambda signs: " ".join(signs[1]) + " ", text)
-    first, _, rest = " ".join(plain.split()).partition(" ")
-    if first in _ANSWERERS:
-        first = first.capitalize()  # its keywords are case-sensitive; search engines are not
-    return f"{first} {rest}".strip()
-
-
-def without_sites(text: str) -> str:
-    return re.sub(r"(?: OR)? site:\S+", "", text)
 
 
 class Searxng:
