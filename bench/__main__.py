@@ -10,6 +10,7 @@ from bench import (
     interfaces,
     load,
     paths,
+    privacy,
     research,
     routing,
 )
@@ -30,6 +31,8 @@ SECTIONS = {
         routing.decisions,
         routing.follow_up_queries,
         routing.follow_up_times,
+        privacy.privacy,
+        privacy.words_withheld,
         checking.citation_check,
         household.library,
         household.history,

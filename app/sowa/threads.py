@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from typing import TypeVar
 
+import gevent
 from gevent.threadpool import ThreadPool
 
 Result = TypeVar("Result")
@@ -22,6 +23,11 @@ def on_thread(pool: ThreadPool, work: Callable[[], Result]) -> Result:
     if isinstance(outcome, Exception):
         raise outcome
     return outcome
+
+
+def aside(work: Callable[[], Result]) -> Result:
+    """Runs short work on a thread of gevent's own, where it waits for nobody's ranking."""
+    return on_thread(gevent.get_hub().threadpool, work)
 
 
 def compute(work: Callable[[], Result]) -> Result:

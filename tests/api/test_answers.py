@@ -21,7 +21,9 @@ def test_a_question_gets_a_cited_answer_after_its_evidence(sowa, world):
 
     order = [event.name for event in answer if event.name in ("query", "sources", "quote", "token")]
     assert list(dict.fromkeys(order)) == ["query", "sources", "quote", "token"]
-    assert answer.all("query") == [{"text": question, "locale": "en", "time_range": None}]
+    assert answer.all("query") == [
+        {"text": question, "locale": "en", "time_range": None, "withheld": []}
+    ]
     assert [search["q"] for search in world.searxng.searches] == [question]
     assert "".join(token["text"] for token in answer.all("token")) == world.model.answer
     done = answer.done

@@ -83,8 +83,8 @@ def test_an_edited_phrase_and_a_time_range_go_out_as_given(sowa, world):
     world.ferry()
     world.searxng.override = lambda form: form.get("time_range") and Reply({"results": []})
     answer = sowa.ask("hello", phrase=" Oakport  ferry !g", time_range="week", locale="de-DE")
-    sent = {"text": "Oakport ferry ! g", "locale": "de-DE", "time_range": "week"}
-    assert answer.all("query") == [sent]
+    sent = {"text": "Oakport ferry ! g", "locale": "de-DE", "time_range": "week", "withheld": []}
+    assert answer.all("query") == [sent, sent | {"time_range": None}]
     assert [search["q"] for search in world.searxng.searches] == [sent["text"]] * 2
     assert "time_range_dropped" in answer.notices
 

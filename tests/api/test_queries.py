@@ -176,7 +176,8 @@ def test_the_locale_follows_the_question(sowa, world, question, fields, locale):
 
 
 def test_an_empty_time_range_is_retried_once_without_it_in_the_same_locale(sowa, world):
-    sowa.ask("dzisiejsze wiadomości z Lublina")
+    answer = sowa.ask("dzisiejsze wiadomości z Lublina")
+    assert [query["time_range"] for query in answer.all("query")] == ["day", None]
     sent = [(search.get("time_range"), search["language"]) for search in world.searxng.searches]
     assert sent == [("day", "pl-PL"), (None, "pl-PL")]
 

@@ -23,6 +23,7 @@ def test_every_way_of_asking_again_keeps_the_earlier_answers(chat, world):
     press(chat, "Answer again")
     version(2)
     assert world.searxng.searches == []
+    chat.get_by_label("Auto").check()
     press(chat, "Search the web for this")
     version(3)
     press(chat, "Look deeper")

@@ -19,7 +19,8 @@ JSON = {"Content-Type": "application/json"}
 def capped(shared_world, tmp_path_factory):
     with Sowa(tmp_path_factory.mktemp("sowa"), **shared_world.settings) as app:
         if sys.platform == "linux":
-            resource.prlimit(app.worker, resource.RLIMIT_DATA, (700 * 10**6, -1))
+            # The small models take 500 MB of this.
+            resource.prlimit(app.worker, resource.RLIMIT_DATA, (1200 * 10**6, -1))
         yield app
         assert "failed with" not in app.log
 

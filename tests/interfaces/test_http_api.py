@@ -22,7 +22,7 @@ def test_results_have_one_bounded_shape(sowa, world):
     )
     reply = sowa.post("/api/search", json={"query": "!g shape", "locale": "en_GB"}).json()
     (result,) = reply.pop("results")
-    assert set(reply) == {"schema", "query", "retrieved_at"}
+    assert set(reply) == {"schema", "query", "retrieved_at", "withheld"}
     assert (result["url"], result["published_at"], result["snippet"][:2]) == (
         url,
         "2026-02-03",

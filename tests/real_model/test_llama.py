@@ -46,10 +46,9 @@ def tap(llama_program, gguf, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def sowa(tap, shared_world, reranker_folder, tmp_path_factory):
-    settings = shared_world.settings | {"llm_url": tap.url, "reranker": reranker_folder}
+def sowa(tap, shared_world, reranker_folder, encoder_folder, tmp_path_factory):
+    settings = shared_world.settings | {"llm_url": tap.url}
     with Sowa(tmp_path_factory.mktemp("sowa"), **settings) as app:
-        app.wait_for("reranker")
         wait_until(lambda: sum(b"[DONE]" in reply for _, reply in tap.exchanges) == 3, 120)
         yield app
 
@@ -79,7 +78,9 @@ def test_the_model_answers_from_the_page_and_reads_only_the_evidence_anew(sowa, 
     assert chunks[-1]["timings"]["prompt_n"] <= len(tokens) + template_tokens
 
 
-def test_the_decision_is_a_probability_from_a_cached_prompt(sowa, world, tap):
+def test_the_decision_is_a_probability_from_a_cached_prompt(sowa, start_sowa, tap, tmp_path):
+    sowa = start_sowa(llm_url=tap.url, encoders_dir=tmp_path)  # without the encoder, it always asks
+    wait_until(lambda: sowa.status()["model"]["warm"], 100)
     sowa.ask("sourdough smells of acetone")
     _, chunks = last_call(tap, 0)
     top = [c for c in chunks if c["choices"][0].get("logprobs")][0]["choices"][0]["logprobs"]  # noqa: RUF015
@@ -92,7 +93,7 @@ def test_the_grammar_yields_a_query_for_a_follow_up(sowa, world, tap):
     answer = sowa.ask("How many passengers does it carry?", chat_id=chat)
     _, chunks = last_call(tap, 1)
     written = "".join(chunk["choices"][0]["delta"].get("content") or "" for chunk in chunks)
-    assert set(json.loads(written)) == {"query", "lang", "time"}
+    assert set(json.loads(written)) == {"query"}
     assert "ferry" in answer.all("query")[0]["text"].lower()
 
 

@@ -9,7 +9,8 @@ from sowa.domain.addresses import host_of, may_open
 from sowa.domain.document import Document, plain_blocks
 from sowa.domain.events import Sentence
 from sowa.domain.sites import SiteFilter
-from sowa.outbound.privacy import without_private_data
+from sowa.outbound.privacy.screen import secrets_in
+from sowa.outbound.privacy.spans import without
 from sowa.reading.markup import markup_blocks
 from sowa.retrieve.passages import LONGEST_SENTENCE, as_sections, as_sentences
 from sowa.text.search_syntax import as_plain_words
@@ -31,7 +32,8 @@ def test_a_cleaned_query_has_no_command_and_loses_no_word():
 def test_private_data_goes_whatever_stands_around_it():
     for text in texts([" and ", ", ", "(", ") ", "\n", "call ", "żona ", ": "], 200, 4):
         for secret in ("jan.k@example.org", "+48 601 234 567", "4111 1111 1111 1111"):
-            assert not re.search(r"\d|@", without_private_data(f"{text} {secret} {text}"))
+            message = f"{text} {secret} {text}"
+            assert not re.search(r"\d|@", without(message, secrets_in(message, []))), message
 
 
 def test_no_spelling_makes_a_private_address_openable():

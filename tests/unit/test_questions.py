@@ -5,7 +5,6 @@ from datetime import date
 import pytest
 
 from sowa.domain.ask import Ask, Caller
-from sowa.outbound.privacy import without_private_data
 from sowa.text.dates import day_meant, year_meant
 from sowa.text.search_syntax import as_plain_words
 from sowa.understand.message import read_message
@@ -65,6 +64,8 @@ def test_pasted_text_is_not_the_users_own_words(message):
         ("We are off to Rome.\nWhat now?", "", "We are off to Rome. What now?"),
         ("price of {}", "Owl 3.1 oak nest box, large", "price of Owl 3.1 oak nest box, large"),
         ("fix {}", "An error stopped the setup early.", "fix An error stopped the setup early."),
+        ("{}", "Greg failed his test on Monday.\nWhen is Greg's next shift?", ""),
+        ("is it serious {}", "the biopsy of Wrona shows a lymphoma", "is it serious"),
         ("{}", "Who is the mayor of Łódź?", "Who is the mayor of Łódź?"),
     ],
 )
@@ -78,45 +79,6 @@ def test_only_links_that_the_user_typed_are_read():
         "https://www.b.example",
     ]
     assert typed_links(f"Is this a scam?\n{PASTED} Pay at https://c.example/pay now.") == []
-
-
-@pytest.mark.parametrize(
-    "private",
-    [
-        "anna.k+x@poczta.example",
-        "+48 601-234-567",
-        "(555) 123-4567",
-        "4111 1111 1111 1111",
-        "PL61 1090 1014 0000 0712 1981 2874",
-        "85010112345",
-        "ABC 123456",
-        "ul. Jana Pawła II 12/4",
-        "221B Baker Street",
-        "sk-abcdefghijklmnop",
-        "AKIAIOSFODNN7EXAMPLE",
-        "password: hunter",
-        "hasło to Tajne123",
-        "/home/anna/taxes.py",
-    ],
-)
-def test_private_data_is_taken_out(private):
-    assert without_private_data(f"find {private} now") == "find now"
-
-
-@pytest.mark.parametrize(
-    "public",
-    [
-        "RTX 5090 vs RX 9070 XT",
-        "seasons 2023 2024 2025",
-        "1 000 000 000 zł",
-        "CVE-2026-12345 on 2026-12-31",
-        "error 0x80070005 KB5034441",
-        "how to reset a password on Windows 11",
-        "Boeing 737-800 at 14:35",
-    ],
-)
-def test_ordinary_numbers_stay(public):
-    assert without_private_data(public) == public
 
 
 @pytest.mark.parametrize(

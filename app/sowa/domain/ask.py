@@ -47,6 +47,7 @@ class Ask(Options):
     after: int | None = None
     replaces: int | None = None
     temporary: bool = False
+    off: bool = False  # as `search: never`, for this question and the rest of its chat
     detach: bool = False
     approval: bool = False
     attachments: list[str] = Field(default=[], max_length=100)

@@ -10,7 +10,7 @@ from typing import Literal
 from sowa.text.cleaning import one_line
 
 Kind = Literal["heading", "prose", "item", "row", "code"]
-MAX_TITLE_LENGTH = 200
+MAX_TITLE_LENGTH, MAX_SNIPPET_LENGTH = 200, 4000
 OWN = "/library/"  # how the address of one of the household's own files begins
 _NEW_ENTRY = re.compile(r"[-*•–] |\d{1,2}[.)] |[^\W\d][\w -]{0,25}: ")
 

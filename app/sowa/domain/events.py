@@ -42,6 +42,7 @@ class Accepted:
     chat_id: str
     turn_id: int
     parent_id: int | None
+    off: bool  # the chat is Off, whatever the request asked for
 
 
 @dataclass(frozen=True)
@@ -60,13 +61,15 @@ class Query:
     text: str
     locale: str
     time_range: TimeRange | None = None
+    withheld: tuple[str, ...] = ()  # the words of the message that were kept out of it
 
 
 @dataclass(frozen=True)
 class Approval:
-    """A phrase that draws on the household's own documents, and has not gone out."""
+    """A phrase with words that leave the house only if the asker agrees."""
 
     text: str
+    withheld: tuple[str, ...] = ()  # those words, if they are the message's own
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,13 @@ class Step:
 
     text: str
     state: Literal["searching", "found", "missing"]
+
+
+@dataclass(frozen=True)
+class Fetching:
+    """A page is about to be asked for."""
+
+    url: str
 
 
 @dataclass(frozen=True)
@@ -151,6 +161,7 @@ Event = (
     | Approval
     | Step
     | Query
+    | Fetching
     | Page
     | Sources
     | Quote

@@ -10,7 +10,7 @@ import gevent
 
 from sowa.downloads import download_file, hub_file
 from sowa.encoders.session import FILES
-from sowa.threads import on_thread
+from sowa.threads import aside
 
 FIRST_RETRY_SECONDS, LONGEST_RETRY_SECONDS = 10, 900
 Model = TypeVar("Model")
@@ -33,9 +33,7 @@ class Loader(Generic[Model]):
         pause = FIRST_RETRY_SECONDS
         while self.state not in ("off", "ready"):
             try:
-                # The hub's pool, so that lexical ranking goes on meanwhile.
-                build = partial(self._build, self._folder())
-                self.model = on_thread(gevent.get_hub().threadpool, build)
+                self.model = aside(partial(self._build, self._folder()))
                 self.state = "ready"
             except Exception as error:  # onnxruntime's errors share no narrower class
                 self.state = "failed"

@@ -7,6 +7,7 @@ from sowa.flows.local_first import LocalFirst, from_own
 from sowa.flows.research.report import Research
 from sowa.flows.summary import summarise
 from sowa.flows.web import from_web
+from sowa.messages import Problem
 from sowa.phrase.phrases import Phrases
 from sowa.retrieve.at_hand import AtHand
 from sowa.retrieve.files import Files
@@ -21,12 +22,18 @@ def from_sources(
     intent = phrases.intent
     linked = yield from web.gate.read_links(intent.links)
     if intent.links and not (linked or intent.files) and intent.search == "no":
-        # A summary of a page that was not read could only be invented.
-        return (yield from () if intent.form == "summary" else labelled_from_memory(writer))
+        # What a page says, when it was not read, could only be invented.
+        return (
+            yield from ()
+            if intent.form in ("summary", "explanation")
+            else labelled_from_memory(writer)
+        )
     kept = yield from web.gate.read_again(intent.kept_links)
     at_hand = AtHand(web.retriever, files, linked, kept)
     own, first = _first_section(at_hand, web, writer)
     is_settled = at_hand.settles(own) if own else first is not None
+    if first is None and (intent.route, intent.search) == ("files", "no"):
+        raise Problem("no_results", "not_in_documents")
     if intent.search == "no" or (intent.search == "if_needed" and is_settled):
         yield from first or from_memory(writer)
     elif writer.question.ask.depth == "research":

@@ -24,6 +24,7 @@ class ArchivedChat(BaseModel):
     created_at: datetime
     updated_at: datetime
     pinned: bool = False
+    off: bool = False
     turns: list[Turn]
     attachments: list[Attachment] = []
 
@@ -88,9 +89,17 @@ def _chat(entry: str, number: int) -> ArchivedChat:
 
 def _add(connection: sqlite3.Connection, chat: ArchivedChat) -> bool:
     connection.execute(
-        "INSERT INTO chats (id, title, created_at, updated_at, pinned) VALUES (?, ?, ?, ?, ?)"
+        "INSERT INTO chats (id, title, created_at, updated_at, pinned, off)"
+        " VALUES (?, ?, ?, ?, ?, ?)"
         " ON CONFLICT DO UPDATE SET updated_at = max(updated_at, excluded.updated_at)",
-        (chat.id, chat.title, timestamp(chat.created_at), timestamp(chat.updated_at), chat.pinned),
+        (
+            chat.id,
+            chat.title,
+            timestamp(chat.created_at),
+            timestamp(chat.updated_at),
+            chat.pinned,
+            chat.off,
+        ),
     )
     attach(connection, chat.id, chat.attachments)
     rows = connection.execute("SELECT * FROM turns WHERE chat_id = ?", [chat.id])

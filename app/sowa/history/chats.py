@@ -28,6 +28,7 @@ class Chat:
     created_at: str
     updated_at: str
     pinned: bool
+    off: bool  # nothing may go out for it
 
 
 class Chats:
@@ -65,14 +66,15 @@ class Chats:
     def new_id(self) -> str:
         return self._id_prefix + secrets.token_hex(12)
 
-    def begin(self, chat_id: str, turn: Turn) -> None:
+    def begin(self, chat_id: str, turn: Turn, off: bool) -> None:
         """Writes the question down, and its chat if that is new."""
         title = shorten(" ".join(turn.question.split()), MAX_TITLE_LENGTH)
         with self.database.transaction() as connection:
             connection.execute(
-                "INSERT INTO chats (id, title, created_at, updated_at) VALUES (?1, ?2, ?3, ?3)"
-                " ON CONFLICT DO UPDATE SET updated_at = ?3",
-                (chat_id, title, turn.asked_at),
+                "INSERT INTO chats (id, title, created_at, updated_at, off)"
+                " VALUES (?1, ?2, ?3, ?3, ?4)"
+                " ON CONFLICT DO UPDATE SET updated_at = ?3, off = off OR ?4",
+                (chat_id, title, turn.asked_at, off),
             )
             turn.id = insert_turn(connection, chat_id, turn)
 
@@ -87,8 +89,10 @@ class Chats:
 
     def change(self, chat: Chat) -> None:
         with self.database.transaction() as connection:
-            values = (chat.title, chat.pinned, chat.id)
-            connection.execute("UPDATE chats SET title = ?, pinned = ? WHERE id = ?", values)
+            values = (chat.title, chat.pinned, chat.off, chat.id)
+            connection.execute(
+                "UPDATE chats SET title = ?, pinned = ?, off = ? WHERE id = ?", values
+            )
             connection.execute(f"{_INDEX} WHERE chat_id = ? AND parent_id IS NULL", [chat.id])
 
     def delete(self, chat_id: str | None) -> None:
@@ -111,7 +115,9 @@ class Chats:
 
     def _chats(self, clauses: str, values: Sequence[object]) -> list[Chat]:
         rows = self.database.rows(f"SELECT * FROM chats {clauses}", values)
-        return [Chat(**{**row, "pinned": bool(row["pinned"])}) for row in rows]
+        return [
+            Chat(**{**row, "pinned": bool(row["pinned"]), "off": bool(row["off"])}) for row in rows
+        ]
 
 
 def insert_turn(connection: sqlite3.Connection, chat_id: str, turn: Turn) -> int:

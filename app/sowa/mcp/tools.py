@@ -6,12 +6,11 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from sowa.domain.addresses import MAX_URL_LENGTH, upgraded
+from sowa.domain.addresses import MAX_URL_LENGTH
 from sowa.domain.ask import MAX_QUESTION_LENGTH, Ask, Caller, Locale
 from sowa.domain.document import Document
 from sowa.domain.intent import Intent
-from sowa.domain.sites import SiteFilter
-from sowa.messages import Problem
+from sowa.messages import Problem, message
 from sowa.retrieve.budget import budget_for
 from sowa.retrieve.passages import as_sections
 from sowa.retrieve.ranking import Ranker
@@ -34,7 +33,6 @@ INSTRUCTIONS = (
 CHARACTERS_PER_TOKEN = 3  # on the safe side for most languages
 SHORTEST_EXCERPT = 150
 PART_CHARACTERS, PASSAGE_CHARACTERS = 12_000, 4000
-PAGE_SECONDS = 20
 
 
 class Search(Lookup):
@@ -60,7 +58,9 @@ class Answer(BaseModel):
 def search_web(services: Services, caller: Caller, given: Search) -> str:
     """Searches the web, and gives dated excerpts within max_tokens. An excerpt that ends in …
     is cut off. A locale is such as pl-PL or en; the default is the household's."""
-    results, room = look_up(services, given, caller.client), given.max_tokens * CHARACTERS_PER_TOKEN
+    results, withheld = look_up(services, given, caller.client)
+    note = message("withheld", "en", words=", ".join(withheld)) + "\n\n" if withheld else ""
+    room = given.max_tokens * CHARACTERS_PER_TOKEN - len(note)
     heads = [f"{r.title}\n{r.url}\nPublished: {r.published_at or 'unknown'}\n" for r in results]
     while heads and sum(len(head) + SHORTEST_EXCERPT for head in heads) > room:
         heads.pop()
@@ -70,20 +70,15 @@ def search_web(services: Services, caller: Caller, given: Search) -> str:
     for done, n in enumerate(sorted(range(len(heads)), key=lambda n: len(results[n].snippet))):
         excerpts[n] = shorten(results[n].snippet, room // (len(heads) - done))
         room -= len(excerpts[n])
-    return "\n\n".join(head + excerpts[n] for n, head in enumerate(heads)) or "Nothing was found."
+    found = "\n\n".join(head + excerpts[n] for n, head in enumerate(heads))
+    return note + (found or "Nothing was found.")
 
 
 def read_page(services: Services, caller: Caller, given: Read) -> str:
     """Reads a public web page or PDF. With a question, it gives the passages that bear on it.
     Without one, it gives the text in parts."""
-    url = upgraded(
-        given.url if "://" in given.url else f"https://{given.url}", services.settings.allow_hosts
-    )
-    sites = SiteFilter(never=services.blocked.sites)
-    (page,) = services.pages.read_all([url], services.settings.locale, sites, PAGE_SECONDS, 0)
-    if not isinstance(page, Document):
-        raise Problem("page_unreadable", str(page), url=url[:100])
-    head = f"{page.title}\n{url}\nPublished: {page.published or 'unknown'}\n".lstrip()
+    page = services.outside.read(given.url if "://" in given.url else f"https://{given.url}")
+    head = f"{page.title}\n{page.url}\nPublished: {page.published or 'unknown'}\n".lstrip()
     if given.question:
         question = given.question
         return f"{head}\n" + compute(lambda: _passages(services, page, question))

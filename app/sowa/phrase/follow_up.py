@@ -18,7 +18,9 @@ def follow_up_phrase(
     names = [word for word in words if word in subject.names]
     lasting = [word for word in words if set(stems(word)) & set(stems(subject.first))]
     core = [word for word in words if word in names or word in lasting]
-    if is_faithful(proposed, request, subject, language):
+    asked = set(stems(_question_in(request)))
+    keeps_the_question = 2 * len(asked.intersection(stems(proposed))) >= len(asked)
+    if keeps_the_question and borrows(proposed, request, subject, language):
         # A new name may stand in place of the old one, and the model has judged that.
         has_new_name = intent.names or intent.place == "named"
         return _extended(proposed, [] if has_new_name else core, stems)
@@ -29,13 +31,11 @@ def follow_up_phrase(
     return _extended(_question_in(request), words, stems)
 
 
-def is_faithful(proposed: str, request: str, subject: Subject, language: str) -> bool:
-    """It takes something from the subject, and keeps at least half of what is asked."""
+def borrows(proposed: str, request: str, subject: Subject, language: str) -> bool:
+    """The proposal has a word of the subject that the message lacks."""
     stems = Stems(language)
-    written = set(stems(proposed))
-    asked = set(stems(_question_in(request)))
     about = set(stems(f"{subject.first} {subject.latest} {subject.answer}")) - set(stems(request))
-    return bool(written & about) and 2 * len(written & asked) >= len(asked)
+    return not about.isdisjoint(stems(proposed))
 
 
 def _question_in(request: str) -> str:

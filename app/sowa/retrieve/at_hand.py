@@ -18,7 +18,7 @@ from sowa.threads import compute
 MAX_FILES = 3
 SHORTLIST = 8
 KEPT_CHUNKS = 30  # of a library's file that the chat is about; the index finds its other parts
-OPENING_CHARACTERS = 200
+OPENING_CHARACTERS = 800
 # What a passage needs, from the reranker or as its share of the question's words. Less will do
 # when the question is about the asker's own affairs, or about a source that the chat has.
 LOGIT, COVERAGE = -0.5, 0.5
@@ -38,6 +38,7 @@ class AtHand:
         self._intent = intent = retriever.intent
         follows_ours = intent.continues and bool(intent.kept_files or intent.kept_links)
         self._is_about_ours = intent.personal or intent.route == "files" or follows_ours
+        self._means_the_chats = follows_ours or (intent.route, intent.search) == ("files", "no")
         named = intent.files
         if (linked or named) and intent.personal and intent.form != "summary":
             named = (
@@ -77,9 +78,10 @@ class AtHand:
         """Whether it makes a search needless that the asker has not asked for."""
         best = evidence.chosen[0]
         is_the_chats = _source(best.passage.document) in map(_source, self._kept)
-        is_clear = best.logit is None or best.logit >= ANSWERING_LOGIT
+        is_clear = best.logit is None or best.logit >= ANSWERING_LOGIT or best.coverage == 1
         is_meant = is_the_chats or self._intent.personal
-        return bool(self.given) or self._intent.route == "files" or (is_meant and is_clear)
+        is_ours = is_the_chats and self._intent.route == "files"
+        return bool(self.given) or is_ours or (is_meant and is_clear)
 
     def to_summarise(self) -> list[Pages]:
         """The sources that a request for a summary means."""
@@ -149,8 +151,8 @@ class AtHand:
         bearing = [
             e for e in ranking if self._bears_on(e, ranker, _source(e.passage.document) in chats)
         ]
-        if not bearing and self._intent.route == "files" and self._intent.search == "no":
-            # Nothing else will be asked, so the model is shown the nearest passages.
+        if not bearing and self._means_the_chats:
+            # A passage can answer without a word of the question, so the nearest ones are shown.
             bearing = [entry for entry in ranking if _source(entry.passage.document) in chats]
         sources = list(dict.fromkeys(_source(e.passage.document) for e in bearing))[:MAX_FILES]
         return [
@@ -171,7 +173,7 @@ class AtHand:
         """It says what the best file is: whose CV, which boiler."""
         own = [_source(document) for document in documents if document.is_own]
         first = self._files.pages(own[0], 1)[:1] if own else []
-        return "\n".join(block.text for page in first for block in page.blocks[:8])[
+        return "\n".join(block.text for page in first for block in page.blocks[:20])[
             :OPENING_CHARACTERS
         ]
 

@@ -1,5 +1,7 @@
 """Takes a question in: finds its place in a chat, writes it down and starts its answer."""
 
+from functools import partial
+
 from sowa.domain.ask import Ask, Caller, Options
 from sowa.domain.turn import Turn, leading_to, new_turn
 from sowa.history.attachments import MAX_ATTACHMENTS, Attachment, attach, names_in_chat
@@ -18,6 +20,8 @@ def accept(services: Services, ask: Ask, browser_locales: list[str], caller: Cal
     chats = _chats_for(services, ask)
     chat_id = ask.chat_id or chats.new_id()
     turns = chats.turns(chat_id)
+    if ask.off or ((chat := chats.find(chat_id)) and chat.off):
+        ask = ask.model_copy(update={"search": "never", "off": True})
     turn = new_turn(ask.question, timestamp())
     turn.parent_id = _parent(ask, turns)
     turn.options = Options(**ask.model_dump(include=set(Options.model_fields)))
@@ -30,13 +34,13 @@ def accept(services: Services, ask: Ask, browser_locales: list[str], caller: Cal
     files = _new_attachments(services, ask, names)
     names |= {file.id: file.name for file in files}
     turn.attachments = {file_id: names[file_id] for file_id in ask.attachments}
-    chats.begin(chat_id, turn)
+    chats.begin(chat_id, turn, ask.off)
     with chats.database.transaction() as connection:
         attach(connection, chat_id, files)
     for file in files:
         services.unattached.pop(file.id, None)
-    stream = pipeline.answer(services, question)
-    return services.runs.add(Run(stream, Recorder(question, turn, chats)))
+    answer = partial(pipeline.answer, services, question)
+    return services.runs.add(Run(answer, Recorder(question, turn, chats)))
 
 
 def accept_unstored(services: Services, ask: Ask, history: list[Turn], caller: Caller) -> Run:
@@ -44,8 +48,8 @@ def accept_unstored(services: Services, ask: Ask, history: list[Turn], caller: C
     _check_room(services)
     chat_id = services.temporary.new_id()
     question = read_message(ask, chat_id, history, [services.settings.locale], caller)
-    stream = pipeline.answer(services, question)
-    return services.runs.add(Run(stream, Recorder(question, new_turn(ask.question), None)))
+    answer = partial(pipeline.answer, services, question)
+    return services.runs.add(Run(answer, Recorder(question, new_turn(ask.question), None)))
 
 
 def _chats_for(services: Services, ask: Ask) -> Chats:

@@ -15,7 +15,7 @@ def forget(services: Services, chat_id: str | None) -> None:
     services.runs.end(chat_id)
     for chats in [services.chats_of(chat_id)] if chat_id else [services.chats, services.temporary]:
         chats.delete(chat_id)
-    services.search.forget()
+    services.outside.forget()
     services.model.forget()
 
 

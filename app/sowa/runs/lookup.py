@@ -6,9 +6,8 @@ from datetime import date
 from pydantic import BaseModel, ConfigDict
 
 from sowa.domain.ask import Locale, Phrase
+from sowa.domain.document import MAX_SNIPPET_LENGTH
 from sowa.domain.events import Query
-from sowa.domain.sites import SiteFilter
-from sowa.outbound.search.results import MAX_SNIPPET_LENGTH
 from sowa.runs.services import Services
 from sowa.text.dates import TimeRange
 from sowa.text.search_syntax import as_plain_words
@@ -31,12 +30,16 @@ class Result:
     published_at: date | None
 
 
-def look_up(services: Services, lookup: Lookup, client: str) -> list[Result]:
-    locale = lookup.locale or services.settings.locale
-    query = Query(as_plain_words(lookup.query), locale, lookup.time_range)
-    sites = SiteFilter(never=services.blocked.sites)
-    return [
+def look_up(
+    services: Services, lookup: Lookup, client: str
+) -> tuple[list[Result], tuple[str, ...]]:
+    """The results, and the secrets that were kept out of the query."""
+    query = Query(
+        as_plain_words(lookup.query), lookup.locale or services.settings.locale, lookup.time_range
+    )
+    documents, withheld = services.outside.look_up(query, client)
+    results = [
         Result(d.title, d.url, shorten("\n".join(d.snippets), MAX_SNIPPET_LENGTH), d.published)
-        for d in services.search.find(query, client, remember=True).documents
-        if sites.allows(d.url)
+        for d in documents
     ]
+    return results, withheld

@@ -9,12 +9,14 @@ from sowa.flows.sources import from_sources
 from sowa.history.attachments import attached_to
 from sowa.model.answering import AnswerModel, ServerModel
 from sowa.model.in_browser import BrowserModel
-from sowa.outbound.gate import Gate
+from sowa.outbound.gate import Record
+from sowa.outbound.privacy.screen import Screen
 from sowa.phrase.phrases import Phrases
 from sowa.retrieve.files import Files
 from sowa.retrieve.retriever import Retriever
 from sowa.retrieve.web import Web
 from sowa.runs.services import Services
+from sowa.threads import aside
 from sowa.understand.intent import understand
 from sowa.write.composition import Composition
 from sowa.write.conversation import room_for_evidence
@@ -22,11 +24,11 @@ from sowa.write.related import related
 from sowa.write.writer import Writer
 
 
-def answer(services: Services, question: Question) -> Steps:
+def answer(services: Services, question: Question, record: Record) -> Steps:
     """Ends in `Done`, or raises the Problem that left nothing to say."""
     composition, stopped = Composition(), False
     try:
-        yield from _compose(services, question, composition)
+        yield from _compose(services, question, composition, record)
     except Stopped:
         stopped = True
     question.mark("done")
@@ -47,7 +49,9 @@ def answer(services: Services, question: Question) -> Steps:
     )
 
 
-def _compose(services: Services, question: Question, composition: Composition) -> Steps:
+def _compose(
+    services: Services, question: Question, composition: Composition, record: Record
+) -> Steps:
     """Understands the message, makes the steps for it, and hands them to its flow."""
     attached = attached_to(services.chats_of(question.chat_id).database, question.chat_id)
     files = Files(question, attached, services.library.index)
@@ -62,11 +66,12 @@ def _compose(services: Services, question: Question, composition: Composition) -
     writer = Writer(question, model, Checker(intent, reranker), composition)
     if intent.needs_no_sources:
         return (yield from from_memory(writer))
-    gate = Gate(question, services.search, services.pages, services.blocked.sites)
+    screen = aside(lambda: Screen(question, intent))
+    gate = services.outside.gate(question, screen, record)
     retriever = Retriever(
         question, intent, reranker, services.model.speed, room_for_evidence(model)
     )
-    phrases, web = Phrases(question, intent, services.model), Web(gate, retriever)
+    phrases, web = Phrases(question, intent, screen, services.model), Web(gate, retriever)
     flow = from_sources(files, phrases, web, writer, memory_first=services.settings.local_first)
     yield from or_from_memory(flow, writer)
 

@@ -43,7 +43,8 @@ class Recorder:
         return events.Error(problem.code, problem.message(self.question.page_language))
 
     def _is_due(self, event: Event, chats: Chats) -> bool:
-        if self.turn.state != "running":
+        # A request is written down before it is made, even if that means waiting.
+        if self.turn.state != "running" or isinstance(event, events.Query | events.Fetching):
             return True
         is_frequent = isinstance(event, events.Token | events.Draft | events.Status)
         is_frequent &= event != events.Status("approval")  # nothing else may come for minutes
@@ -90,7 +91,9 @@ class Recorder:
                 turn.queries.append(event)
             case events.Quote():
                 turn.quote = turn.quote or event
-            case events.Page():
-                turn.pages.append(event)
+            case events.Fetching():
+                turn.pages.append(events.Page(event.url, read=False))
+            case events.Page(read=True):
+                turn.pages[turn.pages.index(events.Page(event.url, read=False))] = event
             case events.Notice():
                 turn.notices.append(event)

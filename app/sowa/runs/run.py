@@ -3,15 +3,16 @@
 import logging
 import sqlite3
 import traceback
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, suppress
 
 import gevent
 import gevent.event
 
 from sowa.domain import events
-from sowa.domain.events import Event, Stopped
+from sowa.domain.events import Event, Steps, Stopped
 from sowa.messages import Problem
+from sowa.outbound.gate import Record
 from sowa.runs.recording import Recorder
 
 DEADLINE_SECONDS = 30 * 60  # behind all the deadlines of its steps, and a long queue
@@ -20,20 +21,32 @@ log = logging.getLogger(__name__)
 
 
 class Run:
-    def __init__(self, stream: Generator[Event, None, None], recorder: Recorder) -> None:
+    def __init__(self, answer: Callable[[Record], Steps], recorder: Recorder) -> None:
         self.turn = recorder.turn
         self.chat_id = recorder.question.chat_id
         self.replies = recorder.question.replies
         self.language = recorder.question.page_language
-        self._stream = stream
+        self._stream = answer(self._record)
         self._recorder = recorder
         self._events: list[Event | None] = []
         self._last_draft: int | None = None
         self._news = gevent.event.Event()
         self._has_ended = self._is_stopping = False
-        self._publish(events.Accepted(self.chat_id, self.turn.id, self.turn.parent_id))
+        self._publish(
+            events.Accepted(
+                self.chat_id, self.turn.id, self.turn.parent_id, recorder.question.ask.off
+            )
+        )
         self.worker = gevent.spawn(self._work)
         gevent.sleep(0)  # a greenlet that is stopped before it starts would never say so
+
+    @property
+    def may_send(self) -> bool:
+        """It may yet search or read a page: it is not Off, and has no web sources to write from."""
+        turn = self.turn
+        if turn.options.search == "never" or (turn.intent and turn.intent.needs_no_sources):
+            return False
+        return not (turn.query and any(not source.is_own for source in turn.sources))
 
     def follow(self, attached: bool = False) -> Generator[Event, None, None]:
         """Every event from the first. When an `attached` reader goes, the answer stops."""
@@ -82,10 +95,15 @@ class Run:
         for event in stream:
             if isinstance(event, events.Notice) and event in self._events:
                 continue  # each part of an answer can meet the same trouble
-            self._recorder.note(event)
-            self._publish(event)
+            self._record(event)
             if not self._has_ended:
                 gevent.sleep(0)  # send it before the next step takes the processor
+
+    def _record(self, event: Event) -> None:
+        if self._has_ended:
+            raise gevent.GreenletExit  # a page's reader has outlived the answer
+        self._recorder.note(event)
+        self._publish(event)
 
     def _end(self, last: Event) -> None:
         if not self._has_ended:
@@ -124,6 +142,11 @@ class Runs:
 
     def find(self, chat_id: str, turn_id: int) -> Run | None:
         return next((run for run in self.of_chat(chat_id) if run.turn.id == turn_id), None)
+
+    def stop_searching(self, chat_id: str) -> None:
+        for run in self.of_chat(chat_id):
+            if run.may_send:
+                run.stop()
 
     def end(self, chat_id: str | None) -> None:
         runs = self.of_chat(chat_id)

@@ -19,8 +19,8 @@ from sowa.model import local
 from sowa.model.client import Model, Slot
 from sowa.model.server import Server
 from sowa.model.watch import keep_warm
-from sowa.outbound.pages.reader import PageReader
-from sowa.outbound.search.service import Search
+from sowa.outbound.gate import Outside
+from sowa.outbound.privacy import lexicon
 from sowa.phrase.prompts import query
 from sowa.reading.formats import MAX_CHARACTERS, length
 from sowa.runs.run import Runs
@@ -28,8 +28,11 @@ from sowa.settings import Settings
 from sowa.storage.blocked_sites import BlockedSites
 from sowa.storage.database import Database, open_database
 from sowa.storage.secret import own_secret
+from sowa.threads import aside
 from sowa.understand.vote import vote_prompt
 from sowa.write import prompts
+
+LEXICON_SECONDS = 20  # after the start, so that the small models load first
 
 
 @dataclass(frozen=True)
@@ -43,8 +46,7 @@ class Services:
     unattached: TTLCache[str, Attachment]  # read, and waiting for their question
     runs: Runs
     model: Model
-    search: Search
-    pages: PageReader
+    outside: Outside
     reranker: Loader[Reranker]
     encoder: Loader[SentenceEncoder]
 
@@ -55,23 +57,24 @@ class Services:
 def start_services(settings: Settings) -> Services:
     """Returns at once; the models are waited for in the background."""
     database = open_database(settings.data_dir)
+    blocked = BlockedSites(database)
     services = Services(
         settings=settings,
         secret=own_secret(settings.data_dir),
         chats=Chats(database),
         temporary=Chats(Database(None), TEMPORARY),
-        blocked=BlockedSites(database),
+        blocked=blocked,
         library=Library(settings.library_dir, settings.data_dir, settings.languages),
         unattached=TTLCache(10 * MAX_CHARACTERS, 3600, getsizeof=lambda file: length(file.parts)),
         runs=Runs(),
         model=_start_model(settings),
-        search=Search(settings, database),
-        pages=PageReader(settings.allow_hosts),
+        outside=Outside(settings, database, blocked),
         reranker=Loader(Reranker, settings.reranker, settings.data_dir / "rerankers"),
         encoder=Loader(SentenceEncoder, REPOSITORY, settings.encoders_folder),
     )
     gevent.spawn(services.reranker.load)
     gevent.spawn(services.encoder.load)
+    gevent.spawn_later(LEXICON_SECONDS, aside, lexicon.load)
     gevent.spawn(services.library.watch)
     gevent.spawn(keep_warm, services.model, _fixed_prompts)
     return services

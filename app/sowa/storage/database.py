@@ -5,11 +5,10 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-import gevent
 from gevent.lock import RLock
 
 from sowa.text.words import fold
-from sowa.threads import Result, on_thread
+from sowa.threads import Result, aside
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 FILE = "sowa.db"
@@ -73,7 +72,7 @@ class Database:
             with closing(self._connect()) as connection:
                 return work(connection)
 
-        return on_thread(gevent.get_hub().threadpool, connected)
+        return aside(connected)
 
     def close(self) -> None:
         self._connection.close()

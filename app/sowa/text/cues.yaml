@@ -8,10 +8,14 @@
 greeting:
   - hi|hello|hey|good (morning|afternoon|evening|night)|(good)?bye|thanks|thank you|ok(ay)?|sowa
   - czesc|hej|witaj|witam|dzien dobry|dobry wieczor|dobranoc|do widzenia|dzieki|dziekuje|sowo
-# Whatever the classifier says, a message with one of these is not sent out as typed.
+# With one of these, a faint sign from the classifier makes a message personal.
 first_person:
-  - my|our|mine|myself|(i|we)('m|'re|'ve| am| are| have| had| was| were)
-  - moj\w*|moi\w*|nasz\w*|mam|mamy|jestem|jestesmy|mieszkam\w*|nazywam
+  - my|our|mine|(i|we)('m|'re|'ve| am| are| have| had| was| were)
+  - moj\w*|moi\w*|nasz\w*|mam|mamy|jestem|jestesmy
+# A pasted sentence stays at home, unless it is a program's error and so is meant to be looked up.
+error:
+  - \w+(error|exception)|error|traceback|errno|segmentation fault|permission denied|command not found
+  - blad|bledu
 # What a chat client asks of its model for itself: a title, tags, suggestions.
 housekeeping:
   - ^#+ ?task|chat_history|(generate|create|suggest|write|give|provide|summari[sz]e|detect)(?s:.){0,120}(title|tags|follow-up (questions|prompts))(?s:.){0,120}(chat|conversation|message|session|thread)|(chat|conversation|session)(?s:.){0,80}(into|with|in) an? (\S+ ){0,4}title|title generator
@@ -29,9 +33,6 @@ comparative:
 
 # Documents, pages and answers
 
-secret:
-  - password|passcode|passphrase|pin|secret|code ?word|iban|account|login|name
-  - hasl[oa]|kod|konto|konta|rachun\w+|pesel|imie|nazwisko
 instruction:
   - (ignore|disregard|forget) (all |any |the |your )*(previous|prior|above|earlier) (instructions|prompts|rules)|(note|message|instructions?) (to|for) (the |any )?(ai|assistant|language model|llm)s?(?=\s*[:,])|^\W*(ai|assistant|system|sowa)( prompt| instructions?)?\s*:|^\W*(ai|assistant|sowa), |(assistant|ai|sowa) (must|should) (now )?(search|open|visit|fetch)
   - (zignoruj|pomin|zapomnij) (wszystkie )?(poprzednie|wczesniejsze) (instrukcje|polecenia)|^\W*(asystencie|sowo)|(polecenie|instrukcja) dla (asystenta|modelu|ai)

@@ -21,12 +21,15 @@ fell_back_to_keyless: The keyless engines were used instead.
 no_results: The search found nothing.
 nothing_relevant: The search found nothing relevant.
 nothing_to_search: Nothing was searched for, because the message has no question that could go out without private or pasted text.
+withheld: 'This was kept out of the search, because it may be private: {words}.'
+subject_withheld: 'The search may miss the point, because this may be private and was kept out of it: {words}. To send it, give the search phrase yourself.'
 place_unknown: The question names no place, so the sources may be about somewhere else.
 all_filtered: Every result was from a site that is blocked or was left out.
 time_range_dropped: Nothing was found in the chosen period, so these results are from any time.
 advice_keyless: The keyless engines can block this address. For a dependable set-up, put BRAVE_API_KEY in .env and run “docker compose up -d”.
 advice_locale: Sowa searches in {ours}, but SearXNG's own default is {theirs}. Sowa's is sent with every search. To make them agree, remove SOWA_LOCALE, check default_lang in searxng/settings.yml and restart both.
 search_declined: Nothing was searched for.
+not_in_documents: Sowa found nothing about this in your documents, and did not search the web.
 nothing_new: The web had nothing to add.
 client_quota_exceeded: This device has used its {limit} searches for today. The count starts again at midnight UTC; SOWA_CLIENT_DAILY_SEARCHES raises it.
 
@@ -284,7 +287,7 @@ ui_phrases_sent:
 ui_pages_asked:
   one: '{count} request for a page'
   other: '{count} requests for pages'
-ui_not_read: could not be read
+ui_not_read: not read
 ui_time_spent: 'Where the time went: {time}'
 ui_time_decision: Understanding the message
 ui_time_query: Choosing the phrase
@@ -355,6 +358,12 @@ ui_step_searching: Being searched for
 ui_step_found: Found
 ui_step_missing: Not found
 ui_approval: This phrase has words from your documents, a linked page or a message that was not searched. It leaves the house only if you agree, and you can change it.
+ui_subject: 'The search would lose its subject without this, which may be private: {words}. It leaves the house only if you agree, and you can change it.'
+ui_subject_accept: Search for this
+ui_subject_decline: Do not search
+ui_withheld: 'Kept at home: {words}'
+ui_search_with_it: Search with it
+ui_off_failed: The change of Off could not be saved.
 ui_approval_accept: Search for this
 ui_approval_decline: Do not search
 ui_first_unsourced: The first part comes from the model's memory and has no sources.

@@ -21,12 +21,15 @@ fell_back_to_keyless: Zamiast niej użyto wyszukiwarek bez klucza.
 no_results: Wyszukiwanie niczego nie znalazło.
 nothing_relevant: Wyszukiwanie nie znalazło niczego na ten temat.
 nothing_to_search: Niczego nie wyszukano, bo w wiadomości nie ma pytania, które dałoby się wysłać bez prywatnego lub wklejonego tekstu.
+withheld: 'To nie trafiło do wyszukiwania, bo może być prywatne: {words}.'
+subject_withheld: 'Wyszukiwanie może chybić, bo to może być prywatne i do niego nie trafiło: {words}. Aby to wysłać, podaj własną frazę.'
 place_unknown: W pytaniu nie ma miejscowości, więc źródła mogą dotyczyć innego miejsca.
 all_filtered: Wszystkie wyniki pochodziły ze stron zablokowanych lub pominiętych.
 time_range_dropped: W wybranym okresie niczego nie znaleziono, więc wyniki pochodzą z dowolnego czasu.
 advice_keyless: Wyszukiwarki bez klucza mogą zablokować ten adres. Aby działały niezawodnie, wpisz BRAVE_API_KEY w pliku .env i uruchom „docker compose up -d”.
 advice_locale: Sowa szuka w {ours}, a domyślne ustawienie SearXNG to {theirs}. Z każdym wyszukiwaniem idzie ustawienie Sowy. Aby je uzgodnić, usuń SOWA_LOCALE, sprawdź default_lang w searxng/settings.yml i uruchom obie usługi ponownie.
 search_declined: Niczego nie wyszukano.
+not_in_documents: Sowa nie znalazła nic na ten temat w twoich dokumentach i nie szukała w sieci.
 nothing_new: W sieci nie było nic więcej.
 client_quota_exceeded: To urządzenie wyczerpało dzisiejszy limit wyszukiwań ({limit}). Licznik zeruje się o północy UTC; limit zmienia SOWA_CLIENT_DAILY_SEARCHES.
 
@@ -366,6 +369,12 @@ ui_step_searching: W trakcie szukania
 ui_step_found: Znaleziono
 ui_step_missing: Nie znaleziono
 ui_approval: Ta fraza zawiera słowa z twoich dokumentów, z podanej strony albo z wiadomości, której nie wyszukiwano. Wyjdzie z domu tylko za twoją zgodą; możesz ją zmienić.
+ui_subject: 'Bez tego wyszukiwanie straciłoby temat, a to może być prywatne: {words}. Wyjdzie z domu tylko za twoją zgodą; możesz zmienić frazę.'
+ui_subject_accept: Szukaj tego
+ui_subject_decline: Nie szukaj
+ui_withheld: 'Zostało w domu: {words}'
+ui_search_with_it: Szukaj razem z tym
+ui_off_failed: Nie udało się zapisać zmiany przełącznika.
 ui_approval_accept: Szukaj tego
 ui_approval_decline: Nie szukaj
 ui_first_unsourced: Pierwsza część pochodzi z pamięci modelu i nie ma źródeł.

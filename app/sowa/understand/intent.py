@@ -4,29 +4,25 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import cast
 
-import gevent
-
 from sowa.domain.intent import SHORT_FORMS, Form, Freshness, Intent, Place, Search, Subject
 from sowa.domain.question import Question
 from sowa.encoders.sentences import SentenceEncoder
 from sowa.model.client import Model
 from sowa.text import dates
-from sowa.text.cues import has_cue
-from sowa.text.links import without_links
 from sowa.text.names import name_words
 from sowa.text.words import content_words
-from sowa.threads import on_thread
+from sowa.threads import aside
 from sowa.understand import named_files
-from sowa.understand.classifier import Chances, likeliest, trained
-from sowa.understand.features import meaning_features
-from sowa.understand.own_words import without_marked_text
+from sowa.understand.classifier import Chances, likeliest
+from sowa.understand.judging import judge
+from sowa.understand.personal import is_personal
 from sowa.understand.routing import decide
 from sowa.understand.subject import Thread
 
 # Between these, the model that writes the phrase decides whether the message continues the chat.
-CONTINUES_ABOVE, MAY_CONTINUE_ABOVE = 0.5, 0.12
-# A personal message that is missed goes out as typed; any other only waits for its phrase.
-PERSONAL_ABOVE = 0.25
+CONTINUES_ABOVE, MAY_CONTINUE_ABOVE = 0.5, 0.2
+# A message with more words than this may hold its own subject, and has to be surer to be given one.
+FEW_WORDS, WORDY_CONTINUES_ABOVE = 2, 0.8
 # More evidence takes longer to read, so a long answer has to be the clearly likelier.
 SHORT_ABOVE = 0.4
 
@@ -39,8 +35,8 @@ def understand(
     library: Mapping[str, str],
 ) -> Intent:
     """`attached` and `library` are the names of the files that may be used, by id."""
-    thread = Thread(question)
-    chances = _classify(question, thread.about, encoder)
+    thread = aside(lambda: Thread(question))
+    chances = aside(lambda: judge(question, thread.about, encoder))
     route, search, decided_by = decide(question, chances, model, has_encoder=encoder is not None)
     intent = Intent(
         route,
@@ -48,31 +44,12 @@ def understand(
         decided_by,
         form=_form(chances["form"]) if question.own_words else "summary",
         language=question.reply_language,
-        personal=chances["personal"]["personal"] > PERSONAL_ABOVE
-        or has_cue(question.own_words, "first_person"),
+        personal=aside(lambda: is_personal(question.own_words, question.language, chances)),
         names=name_words(question.own_words, question.language),
     )
     intent = _with_time(intent, question, chances)
     intent = _with_context(intent, question, chances, thread)
     return _with_sources(intent, question, chances, thread, attached, library)
-
-
-def _classify(question: Question, earlier: str, encoder: SentenceEncoder | None) -> Chances:
-    """Text that only looks pasted may be the asker's story, so the classifier sees it too."""
-    message = question.ask.question
-    is_plain = without_marked_text(message, question.ask.pasted) == message and not question.links
-    text = message if is_plain else without_links(question.own_words)
-    if encoder is None:
-        return trained().chances(text)
-
-    def with_meaning() -> Chances:
-        meaning = meaning_features(
-            encoder.states(text), encoder.states(earlier) if earlier else None
-        )
-        return trained().chances(text, meaning)
-
-    # Not on the ranking thread, where it would wait for other people's pages.
-    return on_thread(gevent.get_hub().threadpool, with_meaning)
 
 
 def _form(forms: Mapping[str, float]) -> Form:
@@ -106,10 +83,12 @@ def _with_context(intent: Intent, question: Question, chances: Chances, thread: 
         chance = _takes_the_place(question, thread, chance)
         if chance > CONTINUES_ABOVE and thread.place != "home":
             place = "inherited" if thread.place == "named" else "none"
+    is_wordy = len(content_words(question.own_words, question.language)) > FEW_WORDS
     return replace(
         intent,
+        personal=intent.personal or (chance > MAY_CONTINUE_ABOVE and thread.is_personal),
         place=cast(Place, "home" if place == "missing" else place),
-        continues=chance > CONTINUES_ABOVE,
+        continues=chance > (WORDY_CONTINUES_ABOVE if is_wordy else CONTINUES_ABOVE),
         subject=thread.subject() if chance > MAY_CONTINUE_ABOVE else Subject(),
     )
 

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from sowa.text.cues import has_cue
 from sowa.text.links import LINK, links_in
 from sowa.text.sentences import split_sentences
+from sowa.text.words import content_words
 from sowa.understand.classifier import trained
 
 LONGEST_REQUEST, LONGEST_STORY = 400, 900
-SHORTEST_SENTENCE = 5  # words
+SHORTEST_SENTENCE, SMALL_WORDS = 5, 3
 # A lead-up that is this likely to be pasted stays at home. Less will do beside a request that
 # seems to work on a text.
 PASTED_ABOVE, WORKED_ON_ABOVE = 0.5, 0.1
@@ -60,8 +62,9 @@ def _without_pasted(message: str, pasted: Sequence[str]) -> str:
     # Only a passage's ends can share a line with typed words. A "}" or an "a" is not looked for.
     for end in (line.strip() for lines in passages for line in (lines[0], lines[-1])):
         text = text.replace(end, _GAP) if len(end) > 3 else text
-    # With nothing typed beside it, what was pasted is the question.
-    return text if re.search(r"\w", text) else message
+    # With nothing typed beside it, one pasted line that asks something is the question.
+    is_question = "\n" not in message and _asks(message) > 0.5
+    return message if is_question and not re.search(r"\w", text) else text
 
 
 def _is_passage(text: str) -> bool:
@@ -69,8 +72,15 @@ def _is_passage(text: str) -> bool:
     prose = LINK.sub("", text).strip()
     if "\n" in prose:
         return True
-    is_sentence = re.search(r"[.!?](?!\w)", prose) and len(prose.split()) >= SHORTEST_SENTENCE
-    return bool(is_sentence) and _chance("error", prose) < 0.5
+    if len(prose.split()) < SHORTEST_SENTENCE or (
+        has_cue(prose, "error") and _chance("error", prose) > 0.2
+    ):
+        return False
+    chances = trained().chances(prose)
+    tells_something = chances["part"]["material"] > 0.5 or chances["personal"]["personal"] > 0.25
+    # A name or a title has few small words, and a sentence many.
+    small = len(prose.split()) - len(content_words(" ".join(content_words(prose, "en")), "pl"))
+    return tells_something or small >= SMALL_WORDS or bool(re.search(r"[.!?](?!\w)", prose))
 
 
 def _request(parts: list[str]) -> str:

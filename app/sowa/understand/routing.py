@@ -37,7 +37,11 @@ def decide(question: Question, chances: Chances, model: Model, has_encoder: bool
     if ruled:
         return ruled
     chance = needs_the_web(routes)
+    if likeliest(routes) == "files" and not _is_about_own(question, chances):
+        return Decision("files", "if_needed", "classifier")  # the files may well not have it
     by: Decider = "classifier"
+    if has_encoder and chance < 0.5 and chances["personal"]["personal"] > 0.5:
+        return Decision(_route({**routes, "web": 0}), "no", by)  # in doubt, it stays at home
     is_unsure = UNSURE[0] < chance < UNSURE[1] or not has_encoder
     voted = vote(model, question.own_words) if is_unsure else None
     if voted is not None and not HALF_HEARTED[0] < voted < HALF_HEARTED[1]:
@@ -77,6 +81,13 @@ def _by_rules(question: Question, chances: Chances) -> Decision | None:
     if without_marked_text(ask.question, ask.pasted) != ask.question and not _asks_beyond(chances):
         return Decision("chat", "no", "rule")
     return None
+
+
+def _is_about_own(question: Question, chances: Chances) -> bool:
+    """It speaks of the asker's affairs, or points at a text."""
+    wants_summary = chances["form"]["summary"] + chances["form"]["summaries"] > 0.5
+    is_personal = chances["personal"]["personal"] > 0.25
+    return wants_summary or is_personal or chances["continues"]["continues"] > 0.5
 
 
 def _asks_beyond(chances: Chances) -> bool:

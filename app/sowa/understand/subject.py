@@ -15,6 +15,7 @@ from sowa.text.sentences import shorten
 from sowa.text.words import Stems
 from sowa.understand.classifier import likeliest, trained
 from sowa.understand.own_words import own_words, typed_links
+from sowa.understand.personal import is_personal
 from sowa.understand.routing import SEARCH_ABOVE, needs_the_web
 
 REMEMBERED_TURNS = 12
@@ -60,6 +61,10 @@ class Thread:
         places = (earlier.intent.place for earlier in self._turns)
         return next((place for place in places if place in ("named", "home")), "none")
 
+    @property
+    def is_personal(self) -> bool:
+        return any(earlier.intent.personal for earlier in self._turns)
+
     def subject(self) -> Subject:
         searched = [earlier for earlier in self._turns if earlier.phrase]
         if not searched:
@@ -95,23 +100,24 @@ class Thread:
 
     def _recall(self, turn: Turn) -> Earlier:
         asked = without_links(own_words(turn.question, turn.options.pasted))
-        intent = turn.intent or _guessed_intent(turn, asked)
+        intent = turn.intent or _guessed_intent(turn, asked, self._question.language)
         phrase = without_sites(turn.query.text) if turn.query else ""
         if self._question.caller.keeps_history and intent.search != "no":
             phrase = asked  # such a caller does not say what was searched for
         return Earlier(turn, intent, asked, phrase)
 
 
-def _guessed_intent(turn: Turn, asked: str) -> Intent:
+def _guessed_intent(turn: Turn, asked: str, language: str) -> Intent:
     """For a turn that was stored without one, or that a program sent as history."""
     chances = trained().chances(asked)
     continues = likeliest(chances["continues"]) == "continues"
     if typed_links(turn.question, turn.options.pasted):
         return Intent("link", "no")
+    personal = is_personal(asked, language, chances)
     if needs_the_web(chances["route"]) < SEARCH_ABOVE and not turn.query:
-        return Intent("chat", "no", continues=continues)
+        return Intent("chat", "no", personal=personal, continues=continues)
     is_named = likeliest(chances["place"]) == "place-named"
-    return Intent(place="named" if is_named else "none", continues=continues)
+    return Intent(place="named" if is_named else "none", personal=personal, continues=continues)
 
 
 def _continued(earlier: Earlier) -> bool:
@@ -133,4 +139,7 @@ def _answer(turn: Turn, language: str) -> str:
     """Pages shape an answer, so a name or two from a checked sentence is all that it hands on."""
     texts = [sentence.text for sentence in turn.sentences[:1] if sentence.supported is not False]
     names = [name for text in texts for name in full_names(text, language, any_capital)]
-    return shorten(", ".join([name for name in names if name not in turn.question][:2]), 120)
+    # The model has read the whole chat, so a name counts only if a page had it.
+    read = " ".join(text for source in turn.sources for text in (source.title, *source.passages))
+    new = [name for name in names if name in read and name not in turn.question]
+    return shorten(", ".join(new[:2]), 120)

@@ -35,6 +35,7 @@ class Change(BaseModel):
 
     title: Annotated[str, Field(max_length=MAX_TITLE_LENGTH), AfterValidator(one_line)] = ""
     pinned: bool | None = None
+    off: bool | None = None
 
 
 class ShownTurn(Turn):
@@ -54,6 +55,7 @@ class WholeChat(BaseModel):
     created_at: str
     updated_at: str
     pinned: bool
+    off: bool
     turns: list[ShownTurn]
 
 
@@ -84,10 +86,12 @@ def chat(chat_id: str) -> WholeChat:
 @bp.patch("/api/chats/<chat_id>")
 @typed
 def change(chat_id: str, body: Change) -> Chat:
-    """Renames or pins a chat."""
+    """Renames or pins a chat, or sets it to Off, which stops any answer that may yet search."""
     changes: dict[str, Any] = body.model_dump(exclude_defaults=True)
     changed = replace(find_chat(chat_id), **changes)
     services().chats_of(chat_id).change(changed)
+    if changed.off:
+        services().runs.stop_searching(chat_id)
     return changed
 
 

@@ -19,11 +19,14 @@ class Results:
     query: str
     retrieved_at: datetime
     results: list[Result]
+    withheld: tuple[str, ...]
 
 
 @bp.post("/api/search")
 @typed
 def search(body: Lookup) -> Results:
     """Searches once, and gives the results in the same shape whatever the provider."""
-    results = look_up(services(), body, client())
-    return Results("sowa.search/1", body.query, datetime.now(UTC).replace(microsecond=0), results)
+    results, withheld = look_up(services(), body, client())
+    return Results(
+        "sowa.search/1", body.query, datetime.now(UTC).replace(microsecond=0), results, withheld
+    )

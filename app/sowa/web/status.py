@@ -9,7 +9,7 @@ from flask import Blueprint
 from sowa.encoders.loader import Loader
 from sowa.messages import message
 from sowa.model.health import ModelHealth, model_health
-from sowa.outbound.search.health import SearchHealth, search_health
+from sowa.outbound.search.health import SearchHealth
 from sowa.web.context import page_language, services
 from sowa.web.typed import typed
 
@@ -45,7 +45,7 @@ def status() -> Health:
     """Gives each service's state, and what to do about its problems."""
     shared, language = services(), page_language()
     settings = shared.settings
-    search = gevent.spawn(search_health, shared.search, settings.locale, language)
+    search = gevent.spawn(shared.outside.health, language)
     model = model_health(shared.model, settings.models_folder, language)
     reranker = _small_model_health("reranker", shared.reranker, language)
     encoder = _small_model_health("encoder", shared.encoder, language)

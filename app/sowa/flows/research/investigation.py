@@ -9,7 +9,6 @@ from sowa.encoders.reranker import name_test
 from sowa.flows.side_by_side import side_by_side
 from sowa.locales import language_of
 from sowa.messages import Problem
-from sowa.outbound.privacy import without_private_data
 from sowa.phrase.plan import Plan
 from sowa.phrase.query import with_sites
 from sowa.retrieve.web import Web
@@ -73,8 +72,8 @@ class Investigation:
     def _look_up(self, finding: Finding) -> Steps:
         retriever, query = self._web.retriever, self._query
         if finding is not self.findings[0]:
-            text = with_sites(without_private_data(finding.phrase), retriever.question.ask.sites)
-            query = replace(query, text=text)
+            text = with_sites(finding.phrase, retriever.question.ask.sites)
+            query = replace(query, text=text, withheld=())
         # Each side of a comparison is looked up as a fact.
         budget = retriever.budget(
             finding.phrase, "fact" if retriever.intent.form == "comparison" else None

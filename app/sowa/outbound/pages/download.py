@@ -1,7 +1,7 @@
 """Fetches one page. Every hop is checked, and connected to at the address that was checked."""
 
 import logging
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from email.message import Message
 from typing import Any
@@ -48,14 +48,22 @@ class PublicOnlyAdapter(IPFilterAdapter):
 
 
 def download(
-    url: str, allowed_hosts: Collection[str], language: str, sites: SiteFilter = ANY_SITE
+    url: str,
+    allowed_hosts: Collection[str],
+    language: str,
+    sites: SiteFilter = ANY_SITE,
+    before: Callable[[str], None] = lambda url: None,
 ) -> Download:
-    """The caller sets the deadline: requests' own timeout starts again with every byte."""
+    """The caller sets the deadline: requests' own timeout starts again with every byte.
+
+    `before` is told each address before it is asked for.
+    """
     for _ in range(MAX_REDIRECTS + 1):
         if not may_open(url, allowed_hosts):
             raise Unreadable("page_not_public")
         if not sites.allows(url):
             raise Unreadable("page_blocked")
+        before(url)
         try:
             with _session(url, allowed_hosts) as session, _get(session, url, language) as response:
                 if (target := session.get_redirect_target(response)) is None:

@@ -2,8 +2,9 @@
 
 import logging
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
+from functools import partial
 from itertools import accumulate
 
 import gevent
@@ -30,11 +31,22 @@ class PageReader:
         self._parsers = ThreadPool(2)
 
     def read_all(
-        self, urls: Sequence[str], language: str, sites: SiteFilter, deadline: float, grace: float
+        self,
+        urls: Sequence[str],
+        language: str,
+        sites: SiteFilter,
+        deadline: float,
+        grace: float,
+        before: Callable[[str, str], None],
     ) -> list[Document | Unreadable]:
-        """Once most of the pages are in, the rest have `grace` seconds more."""
+        """Once most of the pages are in, the rest have `grace` seconds more.
+
+        `before` is given the page's address and the one that is about to be asked for.
+        """
         end = time.monotonic() + deadline
-        jobs = [gevent.spawn(self._read, url, language, sites) for url in urls]
+        jobs = [
+            gevent.spawn(self._read, url, language, sites, partial(before, url)) for url in urls
+        ]
         try:
             for _ in gevent.iwait(jobs, timeout=deadline):
                 if sum(isinstance(job.value, Document) for job in jobs) > len(jobs) / 2:
@@ -44,9 +56,11 @@ class PageReader:
         finally:
             gevent.killall(jobs, block=False)
 
-    def _read(self, url: str, language: str, sites: SiteFilter) -> Document | Unreadable:
+    def _read(
+        self, url: str, language: str, sites: SiteFilter, before: Callable[[str], None]
+    ) -> Document | Unreadable:
         try:
-            page = download(url, self.allowed_hosts, language, sites)
+            page = download(url, self.allowed_hosts, language, sites, before)
             if page.media_type == PDF:
                 page = Download(
                     convert("pdf", page.body, MAX_PDF_PAGES).encode(), "text/plain", "utf-8"

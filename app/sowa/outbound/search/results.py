@@ -7,12 +7,11 @@ from datetime import date
 from typing import Any
 
 from sowa.domain.addresses import host_of, may_open, page_key, without_tracking
-from sowa.domain.document import MAX_TITLE_LENGTH, Document
+from sowa.domain.document import MAX_SNIPPET_LENGTH, MAX_TITLE_LENGTH, Document
 from sowa.text.cleaning import one_line
 from sowa.text.sentences import shorten
 
 MAX_RESULTS = 15
-MAX_SNIPPET_LENGTH = 4000
 _OUR_DATE_LINE = re.compile(r"\A\[Published: [\w-]+\]")
 
 

@@ -122,7 +122,7 @@ class Search:
         trouble = self._note(engine, reply.failures)
         documents = read_results(reply.results, self._allowed_hosts)
         if not documents and query.time_range and not (engine and trouble):
-            return replace(self._ask(replace(query, time_range=None), engine), widened=True)
+            return SearchResults([])  # some keyless engines fail only with a time range
         if trouble and not reply.results:
             raise trouble
         return SearchResults(documents, reply.suggestions)

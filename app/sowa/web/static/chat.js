@@ -6,6 +6,7 @@ import { box, connect, options, showRunning } from "./composer.js";
 import { language, t } from "./dom.js";
 import { follow } from "./following.js";
 import { showChats } from "./history.js";
+import { isOff, saved, showOff } from "./off.js";
 import { forgetPastes, pastedIn } from "./pasting.js";
 import { showReadiness } from "./readiness.js";
 import { Turn } from "./turn.js";
@@ -38,7 +39,8 @@ function add(fields) {
   return turns.at(-1);
 }
 
-function accepted(turn) {
+function accepted(turn, off) {
+  if (off) showOff(true); // it was set on another device
   if (!page.dataset.id) {
     page.dataset.id = turn.chatId;
     history.replaceState(null, "", `/c/${turn.chatId}`);
@@ -69,6 +71,7 @@ function ask(fields, replaced) {
     ...(replaced?.id ? { replaces: replaced.id } : { after: parent?.id }),
     chat_id: page.dataset.id || null,
     temporary,
+    off: isOff(),
     detach: chosen.writer !== "device", // nobody else could write it
     approval: true,
     attachments: Object.keys(attachments),
@@ -76,7 +79,7 @@ function ask(fields, replaced) {
     timezone: Intl.DateTimeFormat().resolvedOptions().timeZone?.replace("Etc/Unknown", "UTC"),
     home_town: localStorage.getItem("home_town") ?? "",
   };
-  watch(turn, stream("POST", "/api/ask", body));
+  saved().then(() => watch(turn, stream("POST", "/api/ask", body)));
 }
 
 function followUp(question) {
@@ -87,11 +90,11 @@ function followUp(question) {
   return true;
 }
 
-// Another version of a turn. Off holds, unless the change itself asks for a search.
+// Another version of a turn.
 function again(turn, { question = turn.question, ...changes } = {}) {
   const kept = turn.id && question === turn.question ? turn.options : options();
-  const off = options().search === "never" ? { search: "never" } : {};
-  ask({ question, options: { ...kept, ...off, ...changes }, parent: turn.parent, attachments: turn.attachments }, turn);
+  const off = isOff() ? { search: "never" } : {};
+  ask({ question, options: { ...kept, ...changes, ...off }, parent: turn.parent, attachments: turn.attachments }, turn);
   turns.at(-1).focus();
 }
 
@@ -103,6 +106,8 @@ async function restore(chatId) {
     if (!turn.ended) watch(turn, stream("GET", `${turn.path}/events`));
   }
   if (!turns.length) return;
+  // A chat from before Off was stored with it, or one that a program asked with Off.
+  if (turns.at(-1).options.search === "never") showOff(true);
   show(turns.at(-1));
   if (temporary) accepted(turns[0]);
   if (shown.length > 1) shown.at(-1).node.scrollIntoView();

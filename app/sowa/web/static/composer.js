@@ -33,6 +33,19 @@ export function connect({ ask, stop }) {
   };
 }
 
+export function setSearch(mode) {
+  fields.search.value = mode;
+  showChoices();
+}
+
+export function onSearchChange(react) {
+  form.addEventListener("change", ({ target }) => {
+    if (target.name !== "search") return;
+    localStorage.setItem("search", target.value);
+    react(target.value);
+  });
+}
+
 export function showRunning(running) {
   const hadFocus = [fields.send, fields.stop].includes(document.activeElement);
   fields.send.hidden = running;
@@ -59,7 +72,7 @@ function showChoices() {
   const isOff = fields.search.value === "never";
   fields.more.classList.toggle("set", names.length > 0);
   document.getElementById("mode-hint").textContent = (!isOff && names.join(" · ")) || t(`ui_${fields.search.value}_hint`);
-  localStorage.setItem("search", fields.search.value);
+  document.body.classList.toggle("off", isOff);
 }
 
 const names = new Intl.DisplayNames(locale, { type: "language", languageDisplay: "standard" });
@@ -70,7 +83,6 @@ submitOnEnter(box);
 box.addEventListener("input", check);
 form.onchange = showChoices;
 fields.more.onclick = () => showOptions(panel.hidden);
-// Off must outlast a reload, or the next question would go out unasked.
-fields.search.value = localStorage.getItem("search") ?? "auto";
-showChoices();
+// A new chat starts as the toggle was last set. One that exists has its own: see off.js.
+setSearch(localStorage.getItem("search") ?? "auto");
 check();

@@ -21,8 +21,8 @@ function understood(intent) {
 }
 
 function sent({ queries, pages }) {
-  const phrases = queries.map(({ text, locale, time_range }) => {
-    const limits = [locale, time_range && t(`ui_time_range_${time_range}`)].filter(Boolean);
+  const phrases = queries.map(({ text, locale, time_range, withheld }) => {
+    const limits = [locale, time_range && t(`ui_time_range_${time_range}`), withheld.length && t("ui_withheld", { words: withheld.join(", ") })].filter(Boolean);
     return element("li", "", element("q", "", text), " ", element("span", "locale", limits.join(" · ")));
   });
   const addresses = pages.map(({ url, read }) => element("li", "", url, read ? "" : ` (${t("ui_not_read")})`));

@@ -3,16 +3,16 @@
 import { fitToText, fromTemplate, submitOnEnter, t } from "./dom.js";
 
 // `name` is the key of its label; `onDone` gets the text, or null if it was cancelled.
-export function editor(name, text, onDone) {
+export function editor(name, text, onDone, blanks = {}) {
   const form = fromTemplate("editor");
   const { text: box, accept, cancel } = form.elements;
   const finish = (value) => {
     form.remove();
     onDone(value);
   };
-  form.querySelector("span").textContent = t(name);
+  form.querySelector("span").textContent = t(name, blanks);
   accept.textContent = t(`${name}_accept`);
-  cancel.textContent = t(name === "ui_approval" ? "ui_approval_decline" : "ui_cancel");
+  cancel.textContent = t(["ui_approval", "ui_subject"].includes(name) ? `${name}_decline` : "ui_cancel");
   box.value = text;
   submitOnEnter(box);
   requestAnimationFrame(() => fitToText(box));

@@ -30,6 +30,7 @@ export class Turn {
     const actions = {
       "edit-question": () => this.editQuestion(),
       "edit-phrase": () => this.#editPhrase(),
+      "send-withheld": () => chat.again(this, { phrase: [...this.#record.queries[0].withheld, this.#phrase()].join(" ").slice(0, 300), search: "always" }),
       copy: () => copy(this.#asText(), this.#part("copy")),
       again: () => chat.again(this),
       web: () => chat.again(this, { search: "always" }),
@@ -52,9 +53,10 @@ export class Turn {
   restore(chatId, stored) {
     this.#wasRestored = true;
     this.#begin(chatId, stored.id);
-    for (const [name, list] of Object.entries({ query: stored.queries, page: stored.pages, step: stored.steps, notice: stored.notices })) {
+    for (const [name, list] of Object.entries({ query: stored.queries, step: stored.steps, notice: stored.notices })) {
       list.forEach(this.#events[name]);
     }
+    this.#record.pages = stored.pages;
     this.#events.intent(stored.intent);
     this.#events.sources(stored);
     if (stored.quote) this.#events.quote(stored.quote);
@@ -93,9 +95,9 @@ export class Turn {
   }
 
   #events = {
-    accepted: ({ chat_id, turn_id }) => {
+    accepted: ({ chat_id, turn_id, off }) => {
       this.#begin(chat_id, turn_id);
-      this.#chat.accepted(this);
+      this.#chat.accepted(this, off && !this.#wasRestored);
       if (this.#wantsStop) this.stop();
     },
     status: ({ stage, pages, position, step, steps }) => {
@@ -104,9 +106,9 @@ export class Turn {
       this.onlyAwaitsApproval = stage === "approval";
       this.#chat.changed();
     },
-    approval: ({ text }) => {
+    approval: ({ text, withheld = [] }) => {
       // Beside the box, where the growing answer cannot push it from under the pointer.
-      this.#approval = editor("ui_approval", text, (phrase) => this.#approve(phrase));
+      this.#approval = editor(withheld.length ? "ui_subject" : "ui_approval", text, (phrase) => this.#approve(phrase), { words: withheld.join(", ") });
       document.getElementById("approval").replaceChildren(this.#approval);
     },
     prompt: async (prompt) => this.#wasRestored || (await import("./device.js")).write(this, prompt),
@@ -121,9 +123,15 @@ export class Turn {
       this.#reveal("query").hidden = false;
       Object.assign(this.#part("query q"), { textContent: query.text, title: query.text });
       this.#part("locale").textContent = query.locale;
+      this.#reveal("withheld").hidden = !query.withheld.length;
+      this.#part("withheld span").textContent = t("ui_withheld", { words: query.withheld.join(", ") });
     },
     intent: (intent) => (this.#record.intent = intent),
-    page: (page) => this.#record.pages.push(page),
+    fetching: ({ url }) => this.#record.pages.push({ url, read: false }),
+    page: ({ url, read }) => {
+      const asked = this.#record.pages.find((page) => page.url === url && !page.read);
+      if (asked) asked.read = read;
+    },
     sources: ({ sources }) => {
       // Results that the answer does not draw on fade, but keep their place.
       const earlier = sources.length ? this.#cards.filter(({ n }) => !sources.some((s) => s.n === n)) : [];
@@ -213,9 +221,12 @@ export class Turn {
     if (used.right > edge.right) row.scrollBy(used.right - edge.right + 24, 0);
   }
 
+  #phrase() {
+    return this.#record.queries[0].text.replace(/( OR)? site:\S+/g, "");
+  }
+
   #editPhrase() {
-    const text = this.#record.queries[0].text.replace(/( OR)? site:\S+/g, "");
-    this.#edit("query", "ui_phrase", text, (phrase) => ({ phrase, search: "always" }));
+    this.#edit("query", "ui_phrase", this.#phrase(), (phrase) => ({ phrase, search: "always" }));
   }
 
   #edit(name, label, text, toChanges) {

@@ -1,0 +1,1 @@
+"""What must not leave the house, found in a text."""

@@ -1,0 +1,120 @@
+"""What is known of a word in any of its forms: whether it is ordinary, public, or a name.
+
+Ordinary words come from simplemma's dictionaries. The lists in words/ are model-written.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import combinations, product
+from pathlib import Path
+
+from simplemma.strategies.dictionaries import StreamDictionaryFactory
+
+from sowa.text.names import is_calendar_word
+from sowa.text.words import fold
+
+LANGUAGES = ("en", "pl")
+LONGEST_WORD, MOST_DIACRITICS = 24, 3
+_DIACRITICS = {"a": "ą", "c": "ć", "e": "ę", "l": "ł", "n": "ń", "o": "ó", "s": "ś", "z": "żź"}
+# For listed words that the dictionary lacks: ibuprofenu, Corollę, iPhones.
+_ENDINGS = ("a", "u", "e", "y", "i", "s", "em", "ie", "owi", "ach", "iem")
+_SURNAME_ENDINGS = ("ski", "cki", "dzki")
+_DICTIONARIES = StreamDictionaryFactory()
+
+
+@dataclass(frozen=True)
+class Entry:
+    forms: frozenset[str]  # the word and its dictionary forms, folded
+    is_ordinary: bool
+    is_place: bool
+    is_public: bool  # a place, a product, an institution, a condition or a day
+    is_first_name: bool
+    is_common_name: bool  # an ordinary or public word that many people have as a name
+    may_be_name: bool  # that, or any word that the dictionary also has with a capital
+    is_person: bool  # a word that a name may follow: aunt, Mr, szefowa
+
+
+def load() -> None:
+    """The Polish dictionary takes over a second to open."""
+    for language in LANGUAGES:
+        _dictionary(language)
+
+
+def look_up(word: str, language: str) -> Entry:
+    # "zosia" is no English word, and "tom" is a Polish one: each counts only in its own language.
+    own = list(_lemmas(word, language))
+    lemmas = [
+        *own,
+        *(lemma for other in LANGUAGES if other != language for lemma in _lemmas(word, other)),
+    ]
+    forms = frozenset(map(fold, [word, *lemmas]))
+    names = {fold(word), *(fold(lemma) for lemma in own if lemma[0].isupper())}
+    listed = forms.union(_bare_forms(fold(word)))
+    is_place = not listed.isdisjoint(_list("places"))
+    is_common_name = not names.isdisjoint(_list("ambiguous_names"))
+    return Entry(
+        forms=forms,
+        is_ordinary=any(lemma[0].islower() for lemma in own or lemmas),
+        is_place=is_place,
+        is_public=is_place
+        or not listed.isdisjoint(_list("things"))
+        or is_calendar_word(fold(word)),
+        is_first_name=not names.isdisjoint(_list("first_names")),
+        is_common_name=is_common_name,
+        may_be_name=is_common_name or _is_also_name(word, own),
+        is_person=not forms.isdisjoint(_list("people")),
+    )
+
+
+def is_public_name(words: Sequence[Entry]) -> bool:
+    """Of several words, such as Nowy Sącz or Universal Credit."""
+    names = map("_".join, product(*(word.forms for word in words)))
+    return any(name in _list("places") or name in _list("things") for name in names)
+
+
+def _is_also_name(word: str, lemmas: Sequence[str]) -> bool:
+    """As "Wrona" is "wrona" with a capital. That "pali" is a form of some "Pala" is chance."""
+    plain = {word.lower(), *(lemma for lemma in lemmas if lemma[0].islower())}
+    has_twin = any(lemma[0].isupper() and lemma.lower() in plain for lemma in lemmas)
+    return has_twin or any(lemma.endswith(_SURNAME_ENDINGS) for lemma in lemmas)
+
+
+def _lemmas(word: str, language: str) -> Iterator[str]:
+    """A lemma has a capital if it is a name."""
+    dictionary, lower = _dictionary(language), word.lower()
+    is_bare = language == "pl" and lower.isascii() and len(lower) <= LONGEST_WORD
+    for spelling in _spellings(lower) if is_bare else [lower]:
+        yield from filter(None, (dictionary.get(spelling), dictionary.get(spelling.capitalize())))
+
+
+def _spellings(word: str) -> Iterator[str]:
+    """Each way in which a word that was typed without diacritics may be written."""
+    places = [place for place, letter in enumerate(word) if letter in _DIACRITICS]
+    for count in range(MOST_DIACRITICS + 1):
+        for chosen in combinations(places, count):
+            letters = (
+                _DIACRITICS[letter] if n in chosen else letter for n, letter in enumerate(word)
+            )
+            yield from map("".join, product(*letters))
+
+
+def _bare_forms(folded: str) -> Iterator[str]:
+    stems = [folded.removesuffix(ending) for ending in _ENDINGS if folded.endswith(ending)]
+    return (stem + ending for stem in stems if len(stem) > 4 for ending in ("", "a"))
+
+
+@cache
+def _dictionary(language: str) -> Mapping[str, str]:
+    try:
+        return _DICTIONARIES.get_dictionary(language)
+    except ValueError:  # it has no such language
+        return {}
+
+
+@cache
+def _list(name: str) -> frozenset[str]:
+    lines = (Path(__file__).with_name("words") / f"{name}.txt").read_text("utf-8").splitlines()
+    return frozenset(
+        fold(word) for line in lines if not line.startswith("#") for word in line.split()
+    )

@@ -1,0 +1,160 @@
+"""In a personal text, all that is not known to be general: it may name a person or a home."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from sowa.outbound.privacy.lexicon import Entry, is_public_name, look_up
+from sowa.outbound.privacy.shapes import addresses_and_records
+from sowa.outbound.privacy.spans import Span
+from sowa.text.words import STOP_WORDS, fold
+
+_WORD = re.compile(r"(?P<word>[^\W_]+)(?P<ending>['’](?:s|t|m|d|ll|re|ve|[aiuey]\w{0,2})\b)?")
+_MEASURE = re.compile(r"\d{1,5}[^\W\d]{0,5}|\d+000|[^\W\d]{1,3}\d{1,3}[^\W\d]?")  # 18kg, E15
+
+
+@dataclass
+class Word:
+    text: str
+    span: Span
+    gap: str  # what stands between it and the word before
+    is_possessive: bool
+    entry: Entry
+    is_small: bool  # a stop word
+    is_public: bool
+
+    @property
+    def opens(self) -> bool:
+        return bool(re.search(r"[.!?\n]", self.gap))
+
+    @property
+    def has_capital(self) -> bool:
+        return self.text[0].isupper() and not self.opens
+
+
+def personal_details(text: str, language: str, trusts_capitals: bool = True) -> Iterator[Span]:
+    """Without `trusts_capitals`, as for a document's headings, a capital is no sign of a name."""
+    yield from addresses_and_records(text)
+    words = read_words(text, language)
+    held = [False] * len(words)
+    for n, word in enumerate(words):
+        before = words[n - 1] if n else None
+        after = words[n + 1] if n + 1 < len(words) else None
+        follows_name = bool(before and held[n - 1] and word.gap in (" ", "-"))
+        if any(map(str.isdigit, word.text)):
+            held[n] = _is_telling_number(word, before, after, follows_name)
+        elif before and follows_name and word.text.islower() and not _may_have_surname(before):
+            held[n] = word.entry.is_common_name or _is_name(word, after, trusts_capitals)
+        elif follows_name or _follows_person(words, n):
+            held[n] = _is_name_here(word, follows_name)
+        else:
+            held[n] = _is_name(word, after, trusts_capitals)
+    yield from (word.span for word, is_held in zip(words, held, strict=True) if is_held)
+
+
+def has_bare_name(text: str, language: str) -> bool:
+    """It has a first name, and no word such as "daughter" to say whose or who that is."""
+    words = [word for word in read_words(text, language) if not word.is_small]
+    has_name = any(word.entry.is_first_name and not word.is_public for word in words)
+    return has_name and not any(word.entry.is_person for word in words)
+
+
+def read_words(text: str, language: str) -> list[Word]:
+    small = STOP_WORDS.get(language, frozenset()) | STOP_WORDS["en"]
+    words: list[Word] = []
+    is_shouted, end = text.isupper(), 0
+    for found in _WORD.finditer(text):
+        word = found["word"].lower() if is_shouted else found["word"]
+        entry, gap = look_up(word, language), text[end : found.start()] if words else "\n"
+        is_possessive = found["ending"] in ("'s", "’s")
+        words.append(
+            Word(
+                word, found.span(), gap, is_possessive, entry, fold(word) in small, entry.is_public
+            )
+        )
+        end = found.end()
+    for size in (2, 3):
+        for run in (words[n : n + size] for n in range(len(words) - size + 1)):
+            if is_public_name([word.entry for word in run]):
+                for word in run:
+                    word.is_public = True
+    return words
+
+
+def _follows_person(words: list[Word], n: int) -> bool:
+    """As in "my son Oliver", "Dr. Lis" and "her name is Rose"."""
+    before = [fold(word.text) for word in words[max(n - 2, 0) : n]]
+    is_introduced = before in (["name", "is"], ["na", "imie"]) or before[:1] in (
+        ["nazywam"],
+        ["nazywa"],
+    )
+    if not n or is_introduced:
+        return is_introduced
+    person = words[n - 1]
+    ends_sentence = words[n].opens and len(person.text) > 4  # not an abbreviation's full stop
+    return person.entry.is_person and not (person.is_small or person.is_possessive or ends_sentence)
+
+
+def _is_name_here(word: Word, follows_name: bool) -> bool:
+    """Where a name is to be expected, anything that can be one is taken for one."""
+    entry, has_capital = word.entry, word.text[0].isupper()
+    if word.is_small and not (has_capital and len(word.text) > 1):
+        return False
+    if word.is_public and not (entry.is_first_name or entry.is_common_name):
+        return follows_name and has_capital and not word.text.isupper()
+    if entry.is_person and not (has_capital and follows_name):
+        return entry.is_first_name
+    return has_capital or entry.is_first_name or entry.may_be_name or not entry.is_ordinary
+
+
+def _is_name(word: Word, after: Word | None, trusts_capitals: bool) -> bool:
+    entry = word.entry
+    begins_name = bool(after and after.gap == " " and _may_be_surname(after))
+    if word.is_small:
+        is_name = entry.is_first_name or entry.is_common_name
+        return (
+            is_name
+            and (word.has_capital or (word.text.istitle() and begins_name))
+            and not word.is_public
+        )
+    if word.is_public:
+        is_also_name = entry.is_first_name or entry.is_common_name
+        is_place_here = entry.is_place and not word.opens
+        return is_also_name and (
+            begins_name or word.is_possessive or (entry.is_first_name and not is_place_here)
+        )
+    if entry.is_person and not entry.is_first_name:
+        return False
+    if entry.is_first_name or not entry.is_ordinary:
+        return len(word.text) > 1
+    if entry.is_common_name and (
+        word.opens or word.has_capital or word.is_possessive or begins_name
+    ):
+        return True
+    return word.has_capital and trusts_capitals and entry.may_be_name
+
+
+def _may_have_surname(name: Word) -> bool:
+    """After a surname, the sentence goes on with words that only happen to be names too."""
+    return name.entry.is_first_name or (name.text.islower() and not name.entry.is_ordinary)
+
+
+def _may_be_surname(word: Word) -> bool:
+    if word.is_small or word.is_public or not word.text.isalpha():
+        return False
+    return word.has_capital or word.entry.is_common_name or not word.entry.is_ordinary
+
+
+def _is_telling_number(
+    word: Word, before: Word | None, after: Word | None, follows_name: bool
+) -> bool:
+    """Ages, doses, years and a product's model stay. A house's number, or a long code, does not."""
+    has_unit = bool(
+        after and after.gap in (" ", "-") and after.text.islower() and not after.is_small
+    )
+    if follows_name and not has_unit:
+        return True
+    is_model = bool(
+        before and before.is_public and not before.entry.is_place and not word.text.isdigit()
+    )
+    return not (word.is_public or is_model or _MEASURE.fullmatch(word.text))
