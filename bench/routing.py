@@ -77,7 +77,9 @@ def follow_up_queries(harness):
                 named[index] = bool(subject & found)
             if not half[index]:
                 earlier = [turn["query"]["text"] for turn in sowa.turns(chat) if "query" in turn]
-                harness.say(earlier, "|", row["question"], "|", row["rewrite"])
+                harness.say(
+                    earlier, "|", row["question"], "|", row["rewrite"], "|", answer.all("query")[:1]
+                )
     for name, found in (("name the subject", named), ("have half of the added words", half)):
         report(f"Follow-up queries {name}", share(found.values()))
 

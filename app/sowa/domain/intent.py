@@ -51,6 +51,7 @@ class Intent:
     language: str | None = None  # if the chat shows it
     personal: bool = False
     continues: bool = False
+    on_topic: bool = False  # it keeps to the chat's subject, even if it stands alone
     subject: Subject = Subject()  # also if it only may continue: then the model decides
     names: tuple[str, ...] = ()  # the message's words that are names
     # What "tomorrow" or "last year" stands for, and how recent the results should be.

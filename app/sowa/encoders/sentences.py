@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+import numpy as np
+
 from sowa.encoders.session import TOKENIZER_FILE, Floats, Session
 from sowa.encoders.tokenizer import END, START, Tokenizer
 
@@ -25,3 +27,9 @@ class SentenceEncoder:
         del ids[FIRST_TOKENS : max(len(ids) - LAST_TOKENS, 0)]
         states: Floats = self._session.run([[START, *ids, END]])[0]
         return states
+
+
+def nearness(states: Floats, other: Floats) -> float:
+    """The cosine of two texts' meanings."""
+    one, two = states.mean(axis=0), other.mean(axis=0)
+    return float(one @ two / (np.linalg.norm(one) * np.linalg.norm(two)))

@@ -14,6 +14,7 @@ from sowa.domain.events import Event, Query, Steps
 from sowa.domain.evidence import Evidence
 from sowa.domain.intent import Intent, Subject
 from sowa.domain.question import Question
+from sowa.encoders.sentences import SentenceEncoder
 from sowa.messages import Problem
 from sowa.model.client import Model
 from sowa.outbound.privacy.screen import Screen
@@ -36,6 +37,7 @@ class Phrases:
     intent: Intent
     screen: Screen
     model: Model
+    encoder: SentenceEncoder | None
 
     @property
     def needs_no_model(self) -> bool:
@@ -145,7 +147,9 @@ class Phrases:
             intent.continues or self.question.links or borrows(proposed, request, subject, language)
         )
         if subject.latest and continues:
-            return follow_up_phrase(proposed, request, subject, intent, language)
+            return aside(
+                lambda: follow_up_phrase(proposed, request, subject, intent, language, self.encoder)
+            )
         return request if subject.latest and not intent.personal else proposed or request
 
     def _request(self) -> str:

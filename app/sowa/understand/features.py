@@ -6,6 +6,7 @@ from itertools import pairwise
 
 import numpy as np
 
+from sowa.encoders.sentences import nearness
 from sowa.encoders.session import Floats
 from sowa.text.words import STOP_WORDS, WORD, fold
 
@@ -71,9 +72,9 @@ def meaning_features(states: Floats, earlier: Floats | None) -> Floats:
     """
     mean = states.mean(axis=0)
     ends = [states[0], states[1:3].mean(axis=0), states[-1]]
-    nearness = 0.0 if earlier is None else float(_unit(mean) @ _unit(earlier.mean(axis=0)))
+    near = 0.0 if earlier is None else nearness(states, earlier)
     parts = np.concatenate([_unit(mean), *(_unit(end - mean) * 0.5 for end in ends)])
-    return np.append(parts, nearness).astype(np.float32)
+    return np.append(parts, near).astype(np.float32)
 
 
 def _unit(vector: Floats) -> Floats:

@@ -1,7 +1,8 @@
 """Makes the one `Intent` of a message."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from sowa.domain.intent import SHORT_FORMS, Form, Freshness, Intent, Place, Search, Subject
@@ -14,14 +15,15 @@ from sowa.text.words import content_words
 from sowa.threads import aside
 from sowa.understand import named_files
 from sowa.understand.classifier import Chances, likeliest
-from sowa.understand.judging import judge
+from sowa.understand.judging import judge, same_topic
 from sowa.understand.personal import is_personal
 from sowa.understand.routing import decide
 from sowa.understand.subject import Thread
 
 # Between these, the model that writes the phrase decides whether the message continues the chat.
 CONTINUES_ABOVE, MAY_CONTINUE_ABOVE = 0.5, 0.2
-# A message with more words than this may hold its own subject, and has to be surer to be given one.
+ON_TOPIC_ABOVE = 0.05  # on the same topic, a word too many from the chat does little harm
+# Off the topic, a message with more words than this has to be surer to be given the chat's subject.
 FEW_WORDS, WORDY_CONTINUES_ABOVE = 2, 0.8
 # More evidence takes longer to read, so a long answer has to be the clearly likelier.
 SHORT_ABOVE = 0.4
@@ -38,6 +40,7 @@ def understand(
     thread = aside(lambda: Thread(question))
     chances = aside(lambda: judge(question, thread.about, encoder))
     route, search, decided_by = decide(question, chances, model, has_encoder=encoder is not None)
+    is_near = partial(same_topic, encoder, question.language)
     intent = Intent(
         route,
         search,
@@ -45,10 +48,11 @@ def understand(
         form=_form(chances["form"]) if question.own_words else "summary",
         language=question.reply_language,
         personal=aside(lambda: is_personal(question.own_words, question.language, chances)),
+        on_topic=bool(thread) and aside(lambda: is_near(question.own_words, thread.whole)),
         names=name_words(question.own_words, question.language),
     )
     intent = _with_time(intent, question, chances)
-    intent = _with_context(intent, question, chances, thread)
+    intent = aside(partial(_with_context, intent, question, chances, thread, is_near))
     return _with_sources(intent, question, chances, thread, attached, library)
 
 
@@ -75,7 +79,13 @@ def _with_time(intent: Intent, question: Question, chances: Chances) -> Intent:
     return intent
 
 
-def _with_context(intent: Intent, question: Question, chances: Chances, thread: Thread) -> Intent:
+def _with_context(
+    intent: Intent,
+    question: Question,
+    chances: Chances,
+    thread: Thread,
+    is_near: Callable[[str, str], bool],
+) -> Intent:
     place, chance = _place(chances["place"]), chances["continues"]["continues"]
     if not thread or question.links or question.ask.attachments or question.has_pasted_text:
         chance = 0
@@ -83,13 +93,17 @@ def _with_context(intent: Intent, question: Question, chances: Chances, thread: 
         chance = _takes_the_place(question, thread, chance)
         if chance > CONTINUES_ABOVE and thread.place != "home":
             place = "inherited" if thread.place == "named" else "none"
-    is_wordy = len(content_words(question.own_words, question.language)) > FEW_WORDS
+    may_continue = chance > (ON_TOPIC_ABOVE if intent.on_topic else MAY_CONTINUE_ABOVE)
+    is_wordy = (
+        not intent.on_topic
+        and len(content_words(question.own_words, question.language)) > FEW_WORDS
+    )
     return replace(
         intent,
-        personal=intent.personal or (chance > MAY_CONTINUE_ABOVE and thread.is_personal),
+        personal=intent.personal or (may_continue and thread.is_personal),
         place=cast(Place, "home" if place == "missing" else place),
         continues=chance > (WORDY_CONTINUES_ABOVE if is_wordy else CONTINUES_ABOVE),
-        subject=thread.subject() if chance > MAY_CONTINUE_ABOVE else Subject(),
+        subject=thread.subject(is_near) if may_continue else Subject(),
     )
 
 

@@ -3,16 +3,25 @@
 import re
 
 from sowa.domain.question import Question
-from sowa.encoders.sentences import SentenceEncoder
+from sowa.encoders.sentences import SentenceEncoder, nearness
 from sowa.text.sentences import split_sentences
-from sowa.text.words import content_words
+from sowa.text.words import Stems, content_words
 from sowa.understand.classifier import Chances, trained
 from sowa.understand.features import meaning_features
 from sowa.understand.own_words import without_marked_text
 from sowa.understand.routing import needs_the_web
 
+SAME_TOPIC_ABOVE = 0.35  # about one pair in twenty of unrelated messages is nearer
 LONGEST_REACTION = 2  # words that carry meaning, as in "Hmm, interesting."
 _LONG_NUMBER = re.compile(r"\d(?:[ -]?\d){10,}")  # an account's number is no sum
+
+
+def same_topic(encoder: SentenceEncoder | None, language: str, one: str, other: str) -> bool:
+    """The texts are near in meaning or, without the encoder, share a word."""
+    if encoder is None:
+        stems = Stems(language)
+        return not set(stems(one)).isdisjoint(stems(other))
+    return nearness(encoder.states(one), encoder.states(other)) > SAME_TOPIC_ABOVE
 
 
 def judge(question: Question, earlier: str, encoder: SentenceEncoder | None) -> Chances:
@@ -42,4 +51,7 @@ def judge(question: Question, earlier: str, encoder: SentenceEncoder | None) -> 
         chances["route"] = max(chances["route"], asked["route"], key=needs_the_web)
     if is_reaction:
         chances["continues"] = asked["continues"]
+    elif asked["continues"]["continues"] > 0.5 > chances["continues"]["continues"]:
+        # Its "it" may point at the lead-up, or past that at the chat.
+        chances["continues"] = {"alone": 0.5, "continues": 0.5}
     return chances

@@ -1,6 +1,6 @@
 """What a chat is about, and which sources it was last answered from."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from sowa.domain.addresses import page_key
@@ -23,7 +23,7 @@ ASIDES = 3  # so many turns of thanks, jokes or rewording do not end a subject
 LONGEST_UNSENT = 150
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Earlier:
     """An earlier turn, as far as it bears on the next."""
 
@@ -40,6 +40,7 @@ class Thread:
         self._question = question
         self._turns: list[Earlier] = []
         recent = [self._recall(turn) for turn in question.history[: -REMEMBERED_TURNS - 1 : -1]]
+        self._recent = recent
         if all(map(_is_aside, recent[:ASIDES])):
             self._turns = recent[:1]
             return
@@ -57,6 +58,11 @@ class Thread:
         return self._turns[0].phrase or self._turns[0].asked if self._turns else ""
 
     @property
+    def whole(self) -> str:
+        """How the subject began, and where it has got to."""
+        return f"{self._turns[-1].asked} {self.about}" if len(self._turns) > 1 else self.about
+
+    @property
     def place(self) -> str:
         places = (earlier.intent.place for earlier in self._turns)
         return next((place for place in places if place in ("named", "home")), "none")
@@ -65,16 +71,25 @@ class Thread:
     def is_personal(self) -> bool:
         return any(earlier.intent.personal for earlier in self._turns)
 
-    def subject(self) -> Subject:
+    def subject(self, is_near: Callable[[str, str], bool]) -> Subject:
+        """`is_near` says whether two texts have the same topic."""
         searched = [earlier for earlier in self._turns if earlier.phrase]
         if not searched:
             titles = [s.title for s in self._turns[0].turn.sources if not s.is_own]
             unsent = " ".join(titles) or self._turns[-1].asked
             return Subject(unsent=shorten(unsent, LONGEST_UNSENT))
+        # A turn that seemed to stand alone need not have ended the subject.
+        now = f"{self.whole} {self._question.own_words}"
+        older = [
+            each for each in self._recent[self._recent.index(searched[-1]) + 1 :] if each.turn.query
+        ]
+        first = next(
+            (each for each in reversed(older) if is_near(each.asked, now)), searched[-1]
+        ).phrase
         latest, language = searched[0].phrase, self._question.language
         return Subject(
             latest=latest,
-            first=searched[-1].phrase if len(searched) > 1 else "",
+            first=first if first != latest else "",
             answer=""
             if self._question.knows_own_documents
             else _answer(searched[0].turn, language),
@@ -124,7 +139,7 @@ def _continued(earlier: Earlier) -> bool:
     """Where that was in doubt, the phrase shows what the model made of it."""
     stems, before = Stems(earlier.intent.language or "en"), earlier.intent.subject.latest
     taken = set(stems(earlier.phrase)).intersection(stems(before)) - set(stems(earlier.asked))
-    return earlier.intent.continues or bool(taken)
+    return earlier.intent.continues or earlier.intent.on_topic or bool(taken)
 
 
 def _is_aside(earlier: Earlier) -> bool:

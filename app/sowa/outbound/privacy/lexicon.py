@@ -83,6 +83,8 @@ def _is_also_name(word: str, lemmas: Sequence[str]) -> bool:
 def _lemmas(word: str, language: str) -> Iterator[str]:
     """A lemma has a capital if it is a name."""
     dictionary, lower = _dictionary(language), word.lower()
+    if language == "pl" and lower.startswith(("naj", "nie")) and len(lower) > 7:
+        yield from _lemmas(lower[3:], language)  # the dictionary leaves out many such forms
     is_bare = language == "pl" and lower.isascii() and len(lower) <= LONGEST_WORD
     for spelling in _spellings(lower) if is_bare else [lower]:
         yield from filter(None, (dictionary.get(spelling), dictionary.get(spelling.capitalize())))

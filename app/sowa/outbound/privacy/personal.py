@@ -11,6 +11,7 @@ from sowa.text.words import STOP_WORDS, fold
 
 _WORD = re.compile(r"(?P<word>[^\W_]+)(?P<ending>['’](?:s|t|m|d|ll|re|ve|[aiuey]\w{0,2})\b)?")
 _MEASURE = re.compile(r"\d{1,5}[^\W\d]{0,5}|\d+000|[^\W\d]{1,3}\d{1,3}[^\W\d]?")  # 18kg, E15
+_CODE = re.compile(r"(?=.*[A-Z])[A-Z\d]+|0x[\dA-Fa-f]+")
 
 
 @dataclass
@@ -36,13 +37,14 @@ def personal_details(text: str, language: str, trusts_capitals: bool = True) -> 
     """Without `trusts_capitals`, as for a document's headings, a capital is no sign of a name."""
     yield from addresses_and_records(text)
     words = read_words(text, language)
+    has_product = any(w.is_public and not (w.is_small or w.entry.is_place) for w in words)
     held = [False] * len(words)
     for n, word in enumerate(words):
         before = words[n - 1] if n else None
         after = words[n + 1] if n + 1 < len(words) else None
         follows_name = bool(before and held[n - 1] and word.gap in (" ", "-"))
         if any(map(str.isdigit, word.text)):
-            held[n] = _is_telling_number(word, before, after, follows_name)
+            held[n] = _is_telling_number(word, after, follows_name, has_product)
         elif before and follows_name and word.text.islower() and not _may_have_surname(before):
             held[n] = word.entry.is_common_name or _is_name(word, after, trusts_capitals)
         elif follows_name or _follows_person(words, n):
@@ -126,9 +128,10 @@ def _is_name(word: Word, after: Word | None, trusts_capitals: bool) -> bool:
     if entry.is_person and not entry.is_first_name:
         return False
     if entry.is_first_name or not entry.is_ordinary:
-        return len(word.text) > 1
+        return entry.is_first_name or len(word.text) > (2 if word.text.islower() else 1)
+    is_subject = word.opens and (after is None or after.is_small)  # "mark has", but "best laptop"
     if entry.is_common_name and (
-        word.opens or word.has_capital or word.is_possessive or begins_name
+        is_subject or word.text.istitle() or word.is_possessive or begins_name
     ):
         return True
     return word.has_capital and trusts_capitals and entry.may_be_name
@@ -146,15 +149,13 @@ def _may_be_surname(word: Word) -> bool:
 
 
 def _is_telling_number(
-    word: Word, before: Word | None, after: Word | None, follows_name: bool
+    word: Word, after: Word | None, follows_name: bool, has_product: bool
 ) -> bool:
-    """Ages, doses, years and a product's model stay. A house's number, or a long code, does not."""
+    """Ages, doses, years and a product's codes stay. A house's number or another code does not."""
     has_unit = bool(
         after and after.gap in (" ", "-") and after.text.islower() and not after.is_small
     )
     if follows_name and not has_unit:
         return True
-    is_model = bool(
-        before and before.is_public and not before.entry.is_place and not word.text.isdigit()
-    )
-    return not (word.is_public or is_model or _MEASURE.fullmatch(word.text))
+    is_code = has_product and bool(_CODE.fullmatch(word.text))
+    return not (word.is_public or is_code or _MEASURE.fullmatch(word.text))

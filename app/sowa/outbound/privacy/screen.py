@@ -36,7 +36,8 @@ class Screen:
         )
         details = personal_details(text, self._language) if intent.personal else ()
         # What the asker has let out before is not held back again, unless it is a secret.
-        spans = [span for span in details if not sent.issuperset(words(text[slice(*span)]))]
+        known = sent.union(words(" ".join(question.errors)))
+        spans = [span for span in details if not known.issuperset(words(text[slice(*span)]))]
         spans += secrets_in(text, self._locales, intent.personal)
         self.request = without(text, spans)
         self.withheld = texts_of(text, spans)

@@ -16,6 +16,7 @@ _STREET = r"street|st|road|rd|avenue|ave|lane|ln|boulevard|blvd|terrace|crescent
 # These are as often no street, so they count only after a house's number.
 _LESSER_STREET = r"drive|close|court|way|place|gardens|grove|square|row|hill|walk|mews"
 _NAMING = r"(?!(?:the|a|an|my|our|this|that|on|in|of|to|off|(?:hour|minute|mile|year)s?)\b)[\w'.]+"
+_ROUND = r"(?:\d{1,3}(?: ?000)+|\d{1,4}0 ?- ?\d{1,4}0)(?![ -]?\d)"  # a sum, or a range of prices
 _SHAPES = {
     "ul. and a street": r"(?:\b(?:ul|al|os|pl)\. ?|\b(?:ul|ulic[aąyęe]|alei|aleja|osiedl[eu]) )"
     rf"(?:(?:[\w.-]+ ){{1,3}}?{_HOUSE}|\w{{4,}})",
@@ -31,7 +32,7 @@ _SHAPES = {
     "birthday in digits": r"\b\d\d?[./-]\d\d?[./-](?:\d\d){1,2}\b|\b\d{4}-\d\d-\d\d\b",
     "birthday in words": r"\b\d\d?(?:st|nd|rd|th)? [^\W\d]{3,12} (?:19|20)\d\d\b",
     "number plate": r"\b[a-z]{2}\d\d ?[a-z]{3}\b|(?-i:\b[A-Z]{2,3} ?(?=[A-Z]?\d{3})[A-Z\d]{5}\b)",
-    "long number": rf"(?<![\w.,-])(?!\d{{1,3}}(?: ?000)+\b)\d(?:[ /-]?\d){{5,}}+{_NO_UNIT}",
+    "long number": rf"(?<![\w.,-])(?!{_ROUND})\d(?:[ /-]?\d){{5,}}+{_NO_UNIT}",
 }
 _PATTERNS = [re.compile(shape, re.I) for shape in _SHAPES.values()]
 
