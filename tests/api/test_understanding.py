@@ -224,3 +224,21 @@ def test_a_turn_that_was_stored_without_an_intent_can_be_followed_up(sowa):
     archive = {"format": "sowa-chats", "version": 1, "chats": [chat]}
     assert sowa.post("/api/archive", data=json.dumps(archive)).json()["added"] == 1
     assert phrases(sowa.ask("cheap hotel", chat_id=chat["id"])) == ["cheap hotel Kraków"]
+
+
+def test_a_broken_link_does_not_break_the_rest_of_its_chat(sowa, world):
+    chat = sowa.ask("What is on http://[127.0.0.1/page", search="always").done["chat_id"]
+    assert sowa.ask(world.ferry(), chat_id=chat).done["searched"]
+
+
+def test_a_phrase_that_the_model_translated_is_not_used(sowa, world):
+    world.model.query = json.dumps({"query": "how much ibuprofen can i give a child of 18 kg"})
+    answer = sowa.ask("moja córka waży 18 kg, ile ibuprofenu mogę jej dać?")
+    assert phrases(answer) == ["córka waży 18 kg ibuprofenu dać"]
+
+
+@pytest.mark.parametrize("search", ["auto", "never"])
+def test_a_summary_of_pasted_text_is_not_one_of_an_earlier_attachment(sowa, search):
+    chat = sowa.ask("hello", attachments=attach(sowa, bill="Gas costs 310 PLN.")).done["chat_id"]
+    text = "The committee met on Tuesday, and agreed to repaint the lighthouse before summer. " * 3
+    assert titles(sowa.ask(f"Summarise this:\n{text}", chat_id=chat, search=search)) == set()

@@ -31,6 +31,13 @@ def host_of(url: str) -> str:
     return (parse_url(url).host or "").strip("[]").rstrip(".")
 
 
+def is_address(link: str) -> bool:
+    try:
+        return bool(urlsplit(link).netloc and host_of(link))
+    except (ValueError, LocationParseError):
+        return False
+
+
 def may_open(url: str, allowed_hosts: Collection[str]) -> bool:
     """Judges the address alone. Where a name leads is checked when it is connected to."""
     if len(url) > MAX_URL_LENGTH or not url.isprintable() or "\\" in url:

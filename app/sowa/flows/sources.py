@@ -23,16 +23,14 @@ def from_sources(
     linked = yield from web.gate.read_links(intent.links)
     if intent.links and not (linked or intent.files) and intent.search == "no":
         # What a page says, when it was not read, could only be invented.
-        return (
-            yield from ()
-            if intent.form in ("summary", "explanation")
-            else labelled_from_memory(writer)
-        )
+        if intent.form not in ("summary", "explanation"):
+            yield from labelled_from_memory(writer)
+        return
     kept = yield from web.gate.read_again(intent.kept_links)
     at_hand = AtHand(web.retriever, files, linked, kept)
     own, first = _first_section(at_hand, web, writer)
     is_settled = at_hand.settles(own) if own else first is not None
-    if first is None and (intent.route, intent.search) == ("files", "no"):
+    if first is None and (intent.route, intent.search) == ("files", "no") and not intent.continues:
         raise Problem("no_results", "not_in_documents")
     if intent.search == "no" or (intent.search == "if_needed" and is_settled):
         yield from first or from_memory(writer)

@@ -7,7 +7,7 @@ import gevent
 import gevent.event
 
 from sowa.domain import events
-from sowa.domain.addresses import host_of
+from sowa.domain.addresses import host_of, is_address
 from sowa.domain.ask import LONGEST_PHRASE, SHORTEST_PHRASE
 from sowa.domain.document import Document
 from sowa.domain.events import Event, Query, Steps
@@ -89,7 +89,8 @@ class Phrases:
         if self.needs_no_model:
             return self.screen.request
         if question.links:
-            return f"{self._own_words()} {host_of(question.links[0])}"
+            sites = [host_of(link) for link in question.links if is_address(link)]
+            return " ".join([self._own_words(), *sites[:1]]).strip()
         subject = self._subject()
         # A model that has read nothing private could still be handed it by the chat.
         proposed = "" if has_read_documents else self.screen.clean(self._propose(subject))

@@ -6,6 +6,7 @@ from sowa.model.client import Model, Shape, Slot
 from sowa.phrase import prompts
 from sowa.text.cleaning import one_line
 from sowa.text.dates import without_invented_dates
+from sowa.text.language import detect_language
 from sowa.text.words import Stems
 
 SECONDS = 10
@@ -21,11 +22,14 @@ _SHAPE = Shape(
 
 
 def propose(model: Model, request: str, subject: Subject, language: str, notes: str = "") -> str:
-    """Empty if the model is down, or writes about something that it was not shown."""
+    """Empty if the model is down, or translates, or writes about something that it was not shown."""
     if not request:
         return ""
     fields = model.write_json(Slot.QUERY, prompts.query(request, subject, notes), _SHAPE, SECONDS)
     if not isinstance(phrase := fields.get("query"), str):
+        return ""
+    asked_in, written_in = (detect_language(text, [language, "en"]) for text in (request, phrase))
+    if asked_in == language and written_in not in (None, language):
         return ""
     known, stems = f"{request} {subject.latest}", Stems(language)
     phrase = without_invented_dates(one_line(phrase), known)

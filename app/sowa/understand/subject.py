@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from sowa.domain.addresses import page_key
+from sowa.domain.addresses import is_address, page_key
 from sowa.domain.document import file_id_of
 from sowa.domain.intent import Intent, Subject
 from sowa.domain.question import Question
@@ -105,7 +105,7 @@ class Thread:
         history, last = self._question.history, [earlier.turn for earlier in self._turns[:1]]
         if self._question.caller.keeps_history:  # such a caller does not say what was read
             return _typed_links([earlier.turn for earlier in self._turns])
-        typed = set(map(page_key, _typed_links(history)))
+        typed = {page_key(link) for link in _typed_links(history) if is_address(link)}
         urls = (
             source.url
             for turn in (history[::-1] if whole_chat else last)

@@ -22,8 +22,9 @@ function understood(intent) {
 
 function sent({ queries, pages }) {
   const phrases = queries.map(({ text, locale, time_range, withheld }) => {
-    const limits = [locale, time_range && t(`ui_time_range_${time_range}`), withheld.length && t("ui_withheld", { words: withheld.join(", ") })].filter(Boolean);
-    return element("li", "", element("q", "", text), " ", element("span", "locale", limits.join(" · ")));
+    const limits = [locale, time_range && t(`ui_time_range_${time_range}`)].filter(Boolean);
+    const kept = withheld.length ? ` ${t("ui_withheld", { words: withheld.join(", ") })}` : "";
+    return element("li", "", element("q", "", text), " ", element("span", "locale", limits.join(" · ")), kept);
   });
   const addresses = pages.map(({ url, read }) => element("li", "", url, read ? "" : ` (${t("ui_not_read")})`));
   if (!phrases.length && !addresses.length) return [element("p", "", t("ui_nothing_sent"))];
