@@ -22,7 +22,7 @@ _SHAPE = Shape(
 
 
 def propose(model: Model, request: str, subject: Subject, language: str, notes: str = "") -> str:
-    """Empty if the model is down, or translates, or writes about something that it was not shown."""
+    """Empty if the model is down, translates, or writes of something that it was not shown."""
     if not request:
         return ""
     fields = model.write_json(Slot.QUERY, prompts.query(request, subject, notes), _SHAPE, SECONDS)
