@@ -27,8 +27,10 @@ def follow_up_phrase(
     if keeps_the_question and borrows(proposed, request, subject, language):
         core = [*names, *(topic or keywords(subject.latest, 1, language, encoder))]
         # A new name may stand in place of the old one, and the model has judged that.
-        if intent.names or intent.place == "named":
-            core = [word for word in core if word.islower() and intent.place != "named"]
+        if intent.place == "named":
+            return proposed
+        if intent.names:
+            core = [word for word in core if word.islower()]
         return _extended(proposed, core, stems)
     if names and intent.place == "inherited" and not intent.day:
         return _extended(_question_in(request), names, stems)  # as in "cheap hotel"

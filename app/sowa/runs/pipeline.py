@@ -71,10 +71,8 @@ def _compose(
     retriever = Retriever(
         question, intent, reranker, services.model.speed, room_for_evidence(model)
     )
-    phrases, web = (
-        Phrases(question, intent, screen, services.model, services.encoder.model),
-        Web(gate, retriever),
-    )
+    phrases = Phrases(question, intent, screen, services.model, services.encoder.model)
+    web = Web(gate, retriever)
     flow = from_sources(files, phrases, web, writer, memory_first=services.settings.local_first)
     yield from or_from_memory(flow, writer)
 

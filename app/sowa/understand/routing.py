@@ -9,6 +9,7 @@ from sowa.model.client import Model
 from sowa.understand import rules
 from sowa.understand.classifier import Chances, likeliest
 from sowa.understand.own_words import without_marked_text
+from sowa.understand.personal import PERSONAL_ABOVE
 from sowa.understand.vote import vote
 
 # A needless search costs seconds, and a missed one the right answer, so less than a half will do.
@@ -26,7 +27,7 @@ class Decision(NamedTuple):
 
 
 def decide(question: Question, chances: Chances, model: Model, has_encoder: bool) -> Decision:
-    ask, routes = question.ask, possible_routes(question, chances)
+    ask, routes = question.ask, _possible_routes(question, chances)
     ruled = _by_rules(question, chances)
     route = ruled.route if ruled else _route(routes)
     if ask.search == "never":
@@ -37,7 +38,7 @@ def decide(question: Question, chances: Chances, model: Model, has_encoder: bool
     if ruled:
         return ruled
     chance = needs_the_web(routes)
-    if likeliest(routes) == "files" and not _is_about_own(question, chances):
+    if likeliest(routes) == "files" and not _is_about_own(chances):
         return Decision("files", "if_needed", "classifier")  # the files may well not have it
     by: Decider = "classifier"
     if has_encoder and chance < 0.5 and chances["personal"]["personal"] > 0.5:
@@ -53,7 +54,7 @@ def decide(question: Question, chances: Chances, model: Model, has_encoder: bool
     return Decision("files" if route == "files" else "web", "if_needed", by)
 
 
-def possible_routes(question: Question, chances: Chances) -> dict[str, float]:
+def _possible_routes(question: Question, chances: Chances) -> dict[str, float]:
     """A first message cannot be about the answer before."""
     routes = dict(chances["route"])
     if not question.history:
@@ -83,10 +84,10 @@ def _by_rules(question: Question, chances: Chances) -> Decision | None:
     return None
 
 
-def _is_about_own(question: Question, chances: Chances) -> bool:
+def _is_about_own(chances: Chances) -> bool:
     """It speaks of the asker's affairs, or points at a text."""
     wants_summary = chances["form"]["summary"] + chances["form"]["summaries"] > 0.5
-    is_personal = chances["personal"]["personal"] > 0.25
+    is_personal = chances["personal"]["personal"] > PERSONAL_ABOVE
     return wants_summary or is_personal or chances["continues"]["continues"] > 0.5
 
 
