@@ -17,6 +17,7 @@ _BY_SHAPE = re.compile(
     r"|(?:(?<=/home/)|(?<=/Users/)|(?<=:\\Users\\))\S+"  # a path names its user
     r"|\b(?i:[A-Z]{2} ?\d\d ?\d\d ?\d\d ?[A-D])\b"  # a British National Insurance number
 )
+_BRITISH_ACCOUNT = re.compile(r"\b(\d\d-\d\d-\d\d)\b\D{1,25}\b(\d{8})\b")  # after its sort code
 _IBAN = re.compile(r"\b[A-Z]{2}\d\d(?:[ -]?[A-Z\d]){11,30}", re.I)
 _IDENTITY_CARD = re.compile(r"\b[A-Z]{3} ?\d{6}\b", re.I)
 _RUN = re.compile(r"[+(]{0,2}\d(?:[ ().-]{0,3}\d)+")
@@ -46,6 +47,7 @@ def identifiers(text: str, regions: Collection[str]) -> Iterator[Span]:
     yield from (found.span() for found in _BY_SHAPE.finditer(text))
     yield from (f.span("value") for f in _NAMED.finditer(text) if not _is_years(f["value"]))
     yield from (f.span() for f in _IDENTITY_CARD.finditer(text) if _is_identity_card(f[0]))
+    yield from (found.span(part) for found in _BRITISH_ACCOUNT.finditer(text) for part in (1, 2))
     for found in _IBAN.finditer(text):
         # The pattern runs on into the next words.
         ends = range(found.end(), found.start() + 14, -1)

@@ -3,6 +3,7 @@
 Ordinary words come from simplemma's dictionaries. The lists in words/ are model-written.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -25,10 +26,11 @@ _DICTIONARIES = StreamDictionaryFactory()
 
 @dataclass(frozen=True)
 class Entry:
-    forms: frozenset[str]  # the word and its dictionary forms, folded
+    forms: frozenset[str]  # the word and what it may be a form of, folded
     is_ordinary: bool
     is_place: bool
-    is_public: bool  # a place, a product, an institution, a condition or a day
+    is_public: bool  # a place, a product, an institution, a condition, a day or a famous name
+    is_famous: bool  # a surname that means one person: Einstein
     is_first_name: bool
     is_common_name: bool  # an ordinary or public word that many people have as a name
     may_be_name: bool  # that, or any word that the dictionary also has with a capital
@@ -52,25 +54,34 @@ def look_up(word: str, language: str) -> Entry:
     names = {fold(word), *(fold(lemma) for lemma in own if lemma[0].isupper())}
     listed = forms.union(_bare_forms(fold(word)))
     is_place = not listed.isdisjoint(_list("places"))
+    is_thing = not listed.isdisjoint(_list("things")) or is_calendar_word(fold(word))
+    is_famous = not listed.isdisjoint(_list("famous"))
     is_common_name = not names.isdisjoint(_list("ambiguous_names"))
     return Entry(
-        forms=forms,
+        forms=listed,
         is_ordinary=any(lemma[0].islower() for lemma in own or lemmas),
         is_place=is_place,
-        is_public=is_place
-        or not listed.isdisjoint(_list("things"))
-        or is_calendar_word(fold(word)),
+        is_public=is_place or is_thing or is_famous,
+        is_famous=is_famous,
         is_first_name=not names.isdisjoint(_list("first_names")),
         is_common_name=is_common_name,
-        may_be_name=is_common_name or _is_also_name(word, own),
+        may_be_name=is_common_name or is_famous or _is_also_name(word, own),
         is_person=not forms.isdisjoint(_list("people")),
     )
 
 
-def is_public_name(words: Sequence[Entry]) -> bool:
-    """Of several words, such as Nowy Sącz or Universal Credit."""
-    names = map("_".join, product(*(word.forms for word in words)))
-    return any(name in _list("places") or name in _list("things") for name in names)
+def long_names(words: Sequence[Entry], *lists: str) -> Iterator[slice]:
+    """Where the words spell a listed name, such as Nowy Sącz or Marie Curie, in any case."""
+    for start, word in enumerate(words):
+        for listed, form in product(lists, word.forms):
+            for name in _long_names(listed).get(form, ()):
+                run = words[start : start + len(name)]
+                if len(run) == len(name) and all(map(_is_form, name, run)):
+                    yield slice(start, start + len(name))
+
+
+def _is_form(listed: str, word: Entry) -> bool:
+    return listed in word.forms
 
 
 def _is_also_name(word: str, lemmas: Sequence[str]) -> bool:
@@ -112,6 +123,15 @@ def _dictionary(language: str) -> Mapping[str, str]:
         return _DICTIONARIES.get_dictionary(language)
     except ValueError:  # it has no such language
         return {}
+
+
+@cache
+def _long_names(name: str) -> Mapping[str, list[list[str]]]:
+    """A list's names of several words, by their first."""
+    names = defaultdict(list)
+    for words in (entry.split("_") for entry in _list(name) if "_" in entry):
+        names[words[0]].append(words)
+    return names
 
 
 @cache

@@ -4,13 +4,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sowa.outbound.privacy.lexicon import Entry, is_public_name, look_up
+from sowa.outbound.privacy.lexicon import Entry, long_names, look_up
 from sowa.outbound.privacy.shapes import addresses_and_records
 from sowa.outbound.privacy.spans import Span
 from sowa.text.words import STOP_WORDS, fold
 
 _WORD = re.compile(r"(?P<word>[^\W_]+)(?P<ending>['’](?:s|t|m|d|ll|re|ve|[aiuey]\w{0,2})\b)?")
-_MEASURE = re.compile(r"\d{1,5}[^\W\d]{0,5}|\d+000|[^\W\d]{1,3}\d{1,3}[^\W\d]?")  # 18kg, E15
+_UNIT = r"[kmcg]?(?:[gmlwvb]|wh|hz|ah|cal)|iu|cc|z[łl]|pln|eur|usd|gbp|lbs?|ft|rpm|[kpst]|th"
+# 7yo, 500mg, 250000, E15. Other letters after a longer number make it a plate or a reference.
+_MEASURE = re.compile(
+    rf"\d\d?[^\W\d]{{0,5}}|\d{{3,5}}(?:{_UNIT})?|\d+000|[^\W\d]{{1,3}}\d{{1,3}}[^\W\d]?", re.I
+)
 _CODE = re.compile(r"(?=.*[A-Z])[A-Z\d]+|0x[\dA-Fa-f]+")
 
 
@@ -23,6 +27,7 @@ class Word:
     entry: Entry
     is_small: bool  # a stop word
     is_public: bool
+    is_famous: bool = False  # part of a famous person's full name, or of a title
 
     @property
     def opens(self) -> bool:
@@ -43,6 +48,8 @@ def personal_details(text: str, language: str, trusts_capitals: bool = True) -> 
         before = words[n - 1] if n else None
         after = words[n + 1] if n + 1 < len(words) else None
         follows_name = bool(before and held[n - 1] and word.gap in (" ", "-"))
+        if word.is_famous:
+            continue
         if any(map(str.isdigit, word.text)):
             held[n] = _is_telling_number(word, after, follows_name, has_product)
         elif before and follows_name and word.text.islower() and not _may_have_surname(before):
@@ -56,9 +63,15 @@ def personal_details(text: str, language: str, trusts_capitals: bool = True) -> 
 
 def has_bare_name(text: str, language: str) -> bool:
     """It has a first name, and no word such as "daughter" to say whose or who that is."""
-    words = [word for word in read_words(text, language) if not word.is_small]
-    has_name = any(word.entry.is_first_name and not word.is_public for word in words)
+    words = [word for word in read_words(text, language) if not (word.is_small or word.is_famous)]
+    has_name = any(_is_first_name(word, text) and not word.is_public for word in words)
     return has_name and not any(word.entry.is_person for word in words)
+
+
+def _is_first_name(word: Word, text: str) -> bool:
+    """Someone who writes with capitals does not mean Stan by "stanie"."""
+    is_ordinary = word.text.islower() and word.entry.is_ordinary and not text.islower()
+    return word.entry.is_first_name and not is_ordinary
 
 
 def read_words(text: str, language: str) -> list[Word]:
@@ -75,12 +88,24 @@ def read_words(text: str, language: str) -> list[Word]:
             )
         )
         end = found.end()
-    for size in (2, 3):
-        for run in (words[n : n + size] for n in range(len(words) - size + 1)):
-            if is_public_name([word.entry for word in run]):
-                for word in run:
-                    word.is_public = True
+    _mark_long_names(words)
     return words
+
+
+def _mark_long_names(words: list[Word]) -> None:
+    entries = [word.entry for word in words]
+    for run in long_names(entries, "places", "things"):
+        for word in words[run]:
+            word.is_public = True
+    for run in long_names(entries, "famous"):
+        if not _is_namesake(words, run.start):
+            for word in words[run]:
+                word.is_public = word.is_famous = True
+
+
+def _is_namesake(words: list[Word], n: int) -> bool:
+    """ "My neighbour Tom Jones" is no singer."""
+    return _follows_person(words, n) and not words[n - 1].is_famous
 
 
 def _follows_person(words: list[Word], n: int) -> bool:
@@ -102,7 +127,7 @@ def _is_name_here(word: Word, follows_name: bool) -> bool:
     entry, has_capital = word.entry, word.text[0].isupper()
     if word.is_small and not (has_capital and len(word.text) > 1):
         return False
-    if word.is_public and not (entry.is_first_name or entry.is_common_name):
+    if word.is_public and not (entry.is_first_name or entry.is_common_name or entry.is_famous):
         return follows_name and has_capital and not word.text.isupper()
     if entry.is_person and not (has_capital and follows_name):
         return entry.is_first_name
