@@ -22,6 +22,7 @@ from sowa.phrase.follow_up import borrows, follow_up_phrase
 from sowa.phrase.notes import Notes
 from sowa.phrase.proposal import propose
 from sowa.phrase.query import as_typed, completed
+from sowa.text.cues import has_cue
 from sowa.text.dates import without_day
 from sowa.text.sentences import shorten
 from sowa.text.words import Stems, content_words
@@ -159,11 +160,13 @@ class Phrases:
 
     def _own_words(self) -> str:
         """The request; of a personal one, only the words that carry its subject."""
-        request = self._request()
+        request, language = self._request(), self.question.language
         if not self.intent.personal:
             return request
         words = [word.strip(",.?!:;()") for word in request.split()]
-        telling = [word for word in words if content_words(word, self.question.language)]
+        telling = [
+            word for word in words if content_words(word, language) or has_cue(word, "negation")
+        ]
         return " ".join(list(dict.fromkeys(telling))[-PERSONAL_WORDS:])
 
     def _subject(self) -> Subject:

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from sowa.outbound.privacy.spans import Span
 from sowa.text.words import STOP_WORDS, fold
 
-_PASSWORD = r"pass(?:word|wd|phrase|code)s?|pwd|code ?word|has[łl](?:o|a|em)"
+_PASSWORD = r"pass(?:word|wd|phrase|code)s?|pwd?|code ?word|has[łl](?:o|a|em)"
 _KEY = r"secret|token|api[ _-]?key|klucz\w*"
 _CODE = r"pin|puk|cv[cv]2?|blik|(?:door|alarm|gate|safe|security|verification|access) code|kod do"
+# In a personal message, any code is a secret unless a device shows it.
+_OWN_CODE = r"(?<!error )(?<!fault )(?<!status )(?:code|combination|szyfr|kod(?! b[łl]))"
 _VALUE = r"(?P<value>\"[^\"]{1,80}\"|„[^”]{1,80}”|'[^']{1,80}'|[^\s;]*[^\s;,.?])"
 _IS = r"(?:[ ,]+[\w'-]+){0,5}?(?:\s*[:=]\s*|\s+(?:is|was|to|jest|brzmi|na)\s+)"
 _SURE = [
@@ -25,10 +27,11 @@ _SURE = [
         r"(?<![\w+/=.-])(?P<value>[\w+/=.-]{0,80}?(?=[a-z]*\d)(?=\d*[a-z])[a-z\d]{20,}[\w+/=.-]*)",
     )
 ]
+_TOLD_CODE = re.compile(rf"\b{_OWN_CODE}\b{_IS}(?P<value>\d{{3,8}})\b", re.I)
 _TOLD = re.compile(rf"\b(?:{_PASSWORD})\b(?=(?:{_IS}){_VALUE})", re.I)
 # A passphrase of plain words goes on to the end of its clause.
 _MORE_WORDS = re.compile(r"(?: (?!(?:and|but|so|which|i|a|ale|oraz|czy|jak|how)\b)\w+){1,4}", re.I)
-_SPEAKS_OF_ONE = re.compile(rf"\b(?:{_PASSWORD}|{_KEY}|key|login\w*)\b", re.I)
+_SPEAKS_OF_ONE = re.compile(rf"\b(?:{_PASSWORD}|{_KEY}|key|pass|login\w*)\b", re.I)
 # A word with digits or signs in it, as in Burek2019. A model's name has capitals or a hyphen.
 _ODD_WORD = re.compile(
     r"(?<![^\s\"'„(:=])(?!0x)(?=[^\s-]*[a-ząćęłńóśźż]{2})(?=\S*(?:\d|[!@#$%^&*]\w))[^\s\"'„”(),?]{7,}(?<!\.)"
@@ -40,6 +43,8 @@ def credentials(text: str, is_personal: bool) -> Iterator[Span]:
         yield from (found.span("value") for found in pattern.finditer(text))
     if _SPEAKS_OF_ONE.search(text):
         yield from (found.span() for found in _ODD_WORD.finditer(text))
+    if is_personal:
+        yield from (found.span("value") for found in _TOLD_CODE.finditer(text))
     for found in _TOLD.finditer(text):
         # In "my password is sunflower" a plain word is one, and in "what password is best" not.
         value = found["value"]

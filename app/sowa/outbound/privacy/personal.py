@@ -15,7 +15,9 @@ _UNIT = r"[kmcg]?(?:[gmlwvb]|wh|hz|ah|cal)|iu|cc|z[łl]|pln|eur|usd|gbp|lbs?|ft|
 _MEASURE = re.compile(
     rf"\d\d?[^\W\d]{{0,5}}|\d{{3,5}}(?:{_UNIT})?|\d+000|[^\W\d]{{1,3}}\d{{1,3}}[^\W\d]?", re.I
 )
-_CODE = re.compile(r"(?=.*[A-Z])[A-Z\d]+|0x[\dA-Fa-f]+")
+_CODE = re.compile(r"(?=.*[A-Z])(?!.*\d{6})[A-Z\d]+|KB\d+|0x[\dA-Fa-f]+")  # more digits: a policy's
+_JOINED = re.compile(r"\b\w+(?:/\w+)+")  # a reference is held back whole, or not at all
+_CONJUNCTIONS = frozenset("and but because cos so ale bo ze".split())
 
 
 @dataclass
@@ -53,12 +55,23 @@ def personal_details(text: str, language: str, trusts_capitals: bool = True) -> 
         if any(map(str.isdigit, word.text)):
             held[n] = _is_telling_number(word, after, follows_name, has_product)
         elif before and follows_name and word.text.islower() and not _may_have_surname(before):
-            held[n] = word.entry.is_common_name or _is_name(word, after, trusts_capitals)
+            is_surname = word.entry.is_common_name and not word.is_small
+            held[n] = is_surname or _is_name(word, after, trusts_capitals)
         elif follows_name or _follows_person(words, n):
             held[n] = _is_name_here(word, follows_name)
         else:
-            held[n] = _is_name(word, after, trusts_capitals)
-    yield from (word.span for word, is_held in zip(words, held, strict=True) if is_held)
+            begins_clause = bool(before and fold(before.text) in _CONJUNCTIONS)
+            is_subject = begins_clause and word.entry.is_common_name and not word.is_small
+            held[n] = is_subject or _is_name(word, after, trusts_capitals)
+    spans = [word.span for word, is_held in zip(words, held, strict=True) if is_held]
+    yield from spans
+    yield from _whole_tokens(text, spans)
+
+
+def _whole_tokens(text: str, spans: list[Span]) -> Iterator[Span]:
+    held = {place for span in spans for place in range(*span)}
+    tokens = (found.span() for found in _JOINED.finditer(text))
+    return (token for token in tokens if not held.isdisjoint(range(*token)))
 
 
 def has_bare_name(text: str, language: str) -> bool:

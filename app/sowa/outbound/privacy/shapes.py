@@ -32,6 +32,7 @@ _SHAPES = {
     "birthday in digits": r"\b\d\d?[./-]\d\d?[./-](?:\d\d){1,2}\b|\b\d{4}-\d\d-\d\d\b",
     "birthday in words": r"\b\d\d?(?:st|nd|rd|th)? [^\W\d]{3,12} (?:19|20)\d\d\b",
     "number plate": r"\b[a-z]{2}\d\d ?[a-z]{3}\b|(?-i:\b[A-Z]{2,3} ?(?=[A-Z]?\d{3})[A-Z\d]{5}\b)",
+    "login or password": r"(?<![^\W_])[^\W_]+(?:[_!#$%*@]+[^\W_]+)+",
     "long number": rf"(?<![\w.,-])(?!{_ROUND})\d(?:[ /-]?\d){{5,}}+{_NO_UNIT}",
 }
 _PATTERNS = [re.compile(shape, re.I) for shape in _SHAPES.values()]
