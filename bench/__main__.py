@@ -5,9 +5,11 @@ from bench import (
     answers,
     broad,
     checking,
+    content,
     evidence,
-    household,
+    history,
     interfaces,
+    library,
     load,
     paths,
     privacy,
@@ -26,6 +28,9 @@ SECTIONS = {
         answers.without_search,
         evidence.evidence,
         evidence.page_text,
+        content.real_content,
+        content.written_content,
+        content.reading_times,
         broad.broad_evidence,
         broad.broad_answers,
         routing.decisions,
@@ -34,8 +39,9 @@ SECTIONS = {
         privacy.privacy,
         privacy.words_withheld,
         checking.citation_check,
-        household.library,
-        household.history,
+        library.library_answers,
+        library.large_library,
+        history.history,
         research.research_facts,
         research.research_reports,
         interfaces.interfaces,
@@ -55,6 +61,7 @@ parser.add_argument("llm_url", help="a llama-server with the settings in llama/"
 parser.add_argument("--only", nargs="+", choices=SECTIONS, default=list(SECTIONS))
 parser.add_argument("--questions", type=int, default=80, help="how many to time (default: 80)")
 parser.add_argument("--reranker", type=Path, default=RERANKER)
+parser.add_argument("--real", type=Path, help="the folder of real pages and files")
 parser.add_argument("--verbose", action="store_true", help="print answers and misses too")
 arguments = vars(parser.parse_args())
 names = arguments.pop("only")

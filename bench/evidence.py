@@ -9,7 +9,7 @@ from bench.data import holds_answer
 from bench.harness import report, share
 from bench.replay import Replay
 from rig.fake_model import FakeModel
-from sowa.reading.html_text import read_html
+from sowa.reading.formats import read
 
 
 def evidence(harness):
@@ -44,10 +44,13 @@ def page_text(harness):
             m.name.removeprefix("./"): archive.extractfile(m).read() for m in archive if m.isfile()
         }
     for row in map(json.loads, io.BytesIO(files["pages.jsonl"])):
-        document = read_html(row["url"], files[row["file"]])
-        text = " ".join(" ".join(block.text for block in document.blocks).split())
+        (part,) = read("page.html", files[row["file"]], from_web=True).parts
+        text = " ".join(" ".join(block.text for block in part.blocks if block.is_main).split())
         wanted = [" ".join(part.split()) in text for part in row["must_contain"]]
         found, missed = found + sum(wanted), missed + wanted.count(False)
         extra += sum(" ".join(part.split()) in text for part in row["must_not_contain"])
         garbled += any(sign in text for sign in ("Ã", "Ä…", "Å‚", "Ĺ‚", "â€", "\ufffd\ufffd"))
-    report("Page text", f"F1 {2 * found / (2 * found + missed + extra):.2f}; {garbled} garbled")
+    report(
+        "A page's main text",
+        f"F1 {2 * found / (2 * found + missed + extra):.2f}; {garbled} garbled",
+    )

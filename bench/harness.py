@@ -23,6 +23,7 @@ class Harness:
     reranker: Path
     questions: int
     verbose: bool
+    real: Path | None = None  # the public test sets' pages and files
 
     def rows(self, name):
         return rows(self.folder, name)

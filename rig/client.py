@@ -83,6 +83,15 @@ class Client:
     def wait_for(self, part, state="ready", seconds=30):
         wait_until(lambda: self.status()[part]["state"] == state, seconds)
 
+    def wait_for_library(self, seconds=30):
+        """Until every file is found by its meaning too."""
+
+        def is_done():
+            library = self.get("/api/library").json()
+            return not (library["waiting"] or library["learning"])
+
+        wait_until(is_done, seconds)
+
     def turns(self, chat_id):
         return self.get(f"/api/chats/{chat_id}").json()["turns"]
 

@@ -1,8 +1,11 @@
 """Documents as a household has them."""
 
 import io
+import zipfile
+from email.message import EmailMessage
 
 import docx
+import openpyxl
 
 from rig.sample_pdf import pdf_with
 
@@ -36,3 +39,36 @@ def word_file(*paragraphs, table=()):
                 cell.text = text
     document.save(file)
     return file.getvalue()
+
+
+def workbook(rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+def open_document(kind, body):
+    """`kind` is "text" or "spreadsheet"."""
+    spaces = " ".join(
+        f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+        for name in ("office", "text", "table")
+    )
+    content = f"<office:body><office:{kind}>{body}</office:{kind}></office:body>"
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr("mimetype", f"application/vnd.oasis.opendocument.{kind}")
+        archive.writestr(
+            "content.xml", f"<office:document-content {spaces}>{content}</office:document-content>"
+        )
+    return file.getvalue()
+
+
+def mail_with(text, attachments):
+    mail = EmailMessage()
+    mail["Subject"] = "Zamówienie"
+    mail.set_content(text)
+    for name, file in attachments.items():
+        mail.add_attachment(file, maintype="application", subtype="octet-stream", filename=name)
+    return mail.as_bytes()

@@ -6,7 +6,13 @@ from typing import Any
 
 import requests
 
-USER_AGENT = f"Sowa/{version('sowa')} (a household's assistant, reading a page on request)"
+PURPOSE = "a household's assistant, reading a page on request"
+_NAME = f"Sowa/{version('sowa')}"
+
+
+def user_agent(contact: str = "") -> str:
+    """In the form that Wikimedia's policy asks for: a name, a version, and a contact."""
+    return f"{_NAME} ({contact or PURPOSE})"
 
 
 class DirectSession(requests.Session):
@@ -15,7 +21,7 @@ class DirectSession(requests.Session):
     def __init__(self) -> None:
         super().__init__()
         self.trust_env = False
-        self.headers["User-Agent"] = USER_AGENT
+        self.headers["User-Agent"] = user_agent()
 
     def resolve_redirects(self, *args: Any, **kwargs: Any) -> Iterator[Any]:
         # Even with allow_redirects off, requests would read a redirect's whole body here.

@@ -43,6 +43,9 @@ class Settings(BaseSettings):
     library_dir: Path | None = None
     local_first: bool = False
     share_library: bool = False
+    contact: str = Field(
+        default="", max_length=200, pattern=r"^[ -'*-~]*$"
+    )  # it goes into a header
     allow_hosts: Hosts = frozenset()
     daily_searches: int = Field(default=1000, ge=0)
     client_daily_searches: int = Field(default=500, ge=0)

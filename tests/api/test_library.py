@@ -8,7 +8,7 @@ from rig.client import Answer, until, wait_until
 from rig.fake_web import article
 from rig.http_server import Reply
 from rig.sample_files import LEASE
-from rig.sample_pdf import pdf_with
+from rig.sample_pdf import SCAN, pdf_of, pdf_with, placed
 
 NOTICE = "What is the notice period of my lease?"
 USUAL = "Is the notice period of a lease usual?"
@@ -53,6 +53,46 @@ def test_changes_in_the_folder_are_noticed(sowa, tmp_path):
     assert "is a scan" in listed(sowa)["scan.pdf"]
     (tmp_path / "shelf/notes.txt").write_text("The lease has a notice period of two weeks.")
     wait_until(lambda: "two weeks" in str(sowa.ask(NOTICE).passages))
+
+
+def test_a_linked_folder_is_read_once_and_a_broken_link_is_listed(sowa, tmp_path):
+    (tmp_path / "elsewhere").mkdir()
+    (tmp_path / "elsewhere/notes.txt").write_text("A note.")
+    for name, target in {"more": "elsewhere", "flat/up": "shelf", "gone": "nowhere"}.items():
+        (tmp_path / "shelf" / name).symlink_to(tmp_path / target)
+    wait_until(lambda: set(listed(sowa)) == {"flat/lease.pdf", "more/notes.txt", "gone"})
+    assert "cannot reach" in listed(sowa)["gone"]
+
+
+def test_an_upload_of_a_taken_name_can_be_refused_or_replace_the_old_without_a_trace(sowa):
+    def upload(text, if_taken):
+        return sowa.post(f"/api/library?name=wifi.txt&if_taken={if_taken}", data=text)
+
+    for _ in range(2):  # the same file again is no conflict
+        assert upload("The wifi password is zanzibar.", "refuse").ok
+    assert upload("The wifi password is tobago.", "refuse").status_code == 409
+    assert upload("The wifi password is tobago.", "replace").json()["name"] == "wifi.txt"
+    assert sowa.ask("What is our wifi password?").passages == ["The wifi password is tobago."]
+    assert not any(b"zanzibar" in p.read_bytes() for p in sowa.data.rglob("*") if p.is_file())
+
+
+def test_a_partly_scanned_file_says_which_pages_were_not_read(sowa):
+    file = pdf_of([placed((20, 0, "Typed.")), SCAN])
+    for path in ("/api/library", "/api/attachments"):
+        assert sowa.post(f"{path}?name=a.pdf", data=file).json()["note"].endswith(": 2.")
+
+
+def test_every_attached_receipt_is_heard_with_the_message_and_after_it(sowa):
+    sums = [f"{n}1.50" for n in range(1, 6)]
+    receipts = (f"Receipt from shop {n}\nTotal: {each} PLN" for n, each in enumerate(sums))
+    ids = [
+        sowa.post(f"/api/attachments?name=receipt{n}.txt", data=text).json()["id"]
+        for n, text in enumerate(receipts)
+    ]
+    first = sowa.ask("What is the total?", attachments=ids)
+    again = sowa.ask("What is the total of these receipts?", chat_id=first.done["chat_id"])
+    for answer in (first, again):
+        assert [each for each in sums if each in " ".join(answer.passages)] == sums
 
 
 def test_an_upload_outlasts_a_restart_and_is_deleted_index_and_all(sowa):

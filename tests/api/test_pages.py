@@ -8,6 +8,7 @@ import pytest
 
 from rig.fake_web import article
 from rig.http_server import Reply
+from rig.sample_files import workbook
 from rig.sample_pdf import pdf_with
 
 PANGRAM = "Zażółć gęślą jaźń to zdanie, które ma wszystkie polskie litery."
@@ -66,9 +67,36 @@ def test_polish_letters_arrive_intact(sowa, world, encoding, meta, header):
     assert PANGRAM in read(sowa, world, page).passages[0]
 
 
-def test_a_pdf_is_read(sowa, world):
-    page = Reply(pdf_with(["The boiler needs 1.5 bar."]), content_type="application/pdf")
-    assert read(sowa, world, page).passages == ["The boiler needs 1.5 bar."]
+@pytest.mark.parametrize("media_type", ["application/pdf", "application/octet-stream"])
+def test_a_linked_pdf_is_cited_by_its_name_and_page(sowa, world, media_type):
+    file = pdf_with(["Thank you for buying it.", "The boiler needs a pressure of 1.5 bar."])
+    url = world.sites.add("/manual.pdf", Reply(file, content_type=media_type))
+    source = sowa.ask(f"What pressure does the boiler need? {url}").done["sources"][0]
+    assert (source["title"], source["url"]) == ("manual.pdf, p. 2", f"{url}#page=2")
+
+
+def test_a_linked_spreadsheet_is_read(sowa, world):
+    file = workbook([("Stop", "Line", "Time"), ("Quay", 4, "14:35")])
+    media_type = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+    answer = read(sowa, world, Reply(file, content_type=media_type))
+    assert answer.passages == ["Stop: Quay; Line: 4; Time: 14:35"]
+
+
+@pytest.mark.parametrize(
+    ("status", "reason"), [(403, "did not let"), (404, "does not exist"), (500, "has a fault")]
+)
+def test_a_link_that_fails_says_why(sowa, world, status, reason):
+    assert reason in read(sowa, world, Reply("no", status)).notices["page_unreadable"]
+
+
+def test_a_page_that_would_never_be_parsed_costs_only_its_deadline(sowa, world):
+    # An HTML parser's work grows with the square of such tags.
+    page = "".join(f"<b id={n}><div>x" for n in range(150_000))
+    world.page("Boats", "", snippet="The Quay ferry leaves at…", page=page)
+    assert sowa.ask("When does the endless Quay ferry leave?").passages
+    world.searxng.reset()
+    question = world.ferry()
+    assert world.fact in sowa.ask(question).passages
 
 
 def test_a_typed_link_is_read_honestly_without_a_search_and_again_for_a_follow_up(sowa, world):

@@ -46,6 +46,31 @@ def test_a_file_is_uploaded_cited_opened_and_deleted(chat, sowa, world):
     expect(chat.locator("#counts")).to_have_text("0 documents")
 
 
+def test_a_newer_file_of_the_same_name_replaces_the_old_if_the_user_says_so(chat, sowa):
+    sowa.post("/api/library?name=prices.csv", data="Item;Price\nTea;4\nMilk;3")
+    chat.goto(f"{sowa.url}/library")
+    newer = {"name": "prices.csv", "mimeType": "text/csv", "buffer": b"Item;Price\nTea;5\nMilk;6"}
+    chat.locator("#pick").set_input_files([newer])
+    expect(chat.locator("#uploads")).to_contain_text("already has another file called prices.csv")
+    with chat.expect_response(lambda response: "if_taken=replace" in response.url):
+        press(chat, "Replace it")
+    chat.get_by_role("link", name="prices.csv").click()
+    expect(chat.locator("th")).to_have_text(["Item", "Price"])
+    expect(chat.locator("td")).to_have_text(["Tea", "5", "Milk", "6"])
+
+
+def test_an_answer_from_the_web_offers_the_documents_once_there_are_any(chat, sowa, world):
+    question, offer = world.ferry(), chat.get_by_role("button", name="Ask my documents")
+    answered(chat, question)
+    expect(offer).to_be_hidden()
+    sowa.post("/api/library?name=trip.txt", data="We must be at the quay by noon. Oakport is far.")
+    chat.reload()
+    offer.click()
+    expect(chat.locator(".card")).to_contain_text("trip.txt")
+    expect(offer).to_be_hidden()
+    assert len(world.searxng.searches) == 1
+
+
 def test_a_dropped_cv_sharpens_a_phrase_that_waits_for_approval(chat, world):
     world.page("Pay", "A fair salary for a nurse is 9000 PLN.")
     replies = iter(["Your salary is 7350 PLN.", "A fair salary for a nurse is 9000 PLN."])

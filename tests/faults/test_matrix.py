@@ -100,7 +100,7 @@ def test_a_page_fails_and_its_snippet_serves(sowa, world, breaking, way):
     [
         ("refusing", "reached"),
         ("dying", "reached"),
-        ("an error", "did not let"),
+        ("an error", "has a fault"),
         ("the wrong shape", "no text"),
         ("too much", "no text"),
     ],

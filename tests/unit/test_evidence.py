@@ -70,7 +70,9 @@ def test_votes_for_a_name_do_not_put_out_a_far_better_passage():
         return Ranked(passage, frozenset(text.split()), 1, 5, True, score, candidates, False, 0)
 
     plain, named = entry("It was fraud.", 20), entry("Berg heard the case.", 17.9, berg=1)
-    assert settle([plain, named], need("What was the offence?")) == [named, plain]
+    second = entry("Berg is a judge.", 1, berg=1)
+    assert settle([plain, named, second], need("What was the offence?")) == [named, plain]
+    assert settle([plain, named], need("What was the offence?")) == []  # one source is not enough
 
 
 def test_a_headline_is_quoted_if_only_it_has_the_name_that_others_bear_out(reranker):

@@ -6,13 +6,15 @@ import re
 import lxml.html
 
 from sowa.domain.addresses import host_of, may_open
-from sowa.domain.document import Document, plain_blocks
+from sowa.domain.document import Document
 from sowa.domain.events import Sentence
 from sowa.domain.sites import SiteFilter
 from sowa.outbound.privacy.screen import secrets_in
 from sowa.outbound.privacy.spans import without
-from sowa.reading.markup import markup_blocks
-from sowa.retrieve.passages import LONGEST_SENTENCE, as_sections, as_sentences
+from sowa.reading.html.page import fragment_blocks
+from sowa.reading.plain_text import plain_blocks
+from sowa.retrieve.passages import as_sections, as_sentences
+from sowa.retrieve.units import LONGEST_SENTENCE
 from sowa.text.search_syntax import as_plain_words
 from sowa.web.rendering import render_answer
 
@@ -70,7 +72,9 @@ def test_any_markup_gives_all_its_words():
         "word ",
     ]
     for text in texts(parts):
-        assert ("word" in text) is any("word" in block.text for block in markup_blocks(text)), text
+        assert ("word" in text) is any("word" in block.text for block in fragment_blocks(text)), (
+            text
+        )
 
 
 def test_rendering_makes_only_harmless_markup():

@@ -36,6 +36,7 @@ class Options(BaseModel):
     without_sites: Sites = Field(default=[], max_length=100)
     phrase: Phrase | None = None
     pasted: list[Annotated[str, AfterValidator(printable)]] = Field(default=[], max_length=100)
+    documents: bool = False  # answer from the household's files alone
     writer: Literal["server", "device"] = "server"
 
 

@@ -1,28 +1,45 @@
 """A source's text, with as much of its structure as selection needs."""
 
-import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from itertools import pairwise
+from itertools import zip_longest
 from typing import Literal
-
-from sowa.text.cleaning import one_line
 
 Kind = Literal["heading", "prose", "item", "row", "code"]
 MAX_TITLE_LENGTH, MAX_SNIPPET_LENGTH = 200, 4000
 OWN = "/library/"  # how the address of one of the household's own files begins
-_NEW_ENTRY = re.compile(r"[-*•–] |\d{1,2}[.)] |[^\W\d][\w -]{0,25}: ")
+LOWEST_LEVEL = 7  # of a heading that is only a question, or a line in bold
 
 
 class Unreadable(Exception):
     """Its argument is the key of the message that says why."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Block:
     kind: Kind
     text: str
+    level: int = 0  # of a heading
+    is_main: bool = True  # not a comment, a side box or a footer
+    cells: tuple[str, ...] = ()  # of a table's row
+    columns: tuple[str, ...] = ()  # their names, if the table has a header
+
+
+@dataclass(frozen=True)
+class Part:
+    page: int | None  # only a PDF has pages
+    blocks: tuple[Block, ...]
+
+
+@dataclass(frozen=True)
+class Content:
+    """What was read from a page or a file."""
+
+    parts: list[Part]
+    title: str = ""
+    published: date | None = None  # or last changed
+    unread: Sequence[str] = ()  # the numbers of scanned pages, or the names of attachments
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +50,7 @@ class Document:
     snippets: tuple[str, ...] = ()
     blocks: tuple[Block, ...] = ()
     label: str = ""  # how to cite it, if not by its title
+    pages: tuple[Part, ...] = ()  # the same blocks, if it is a PDF on the web
 
     @property
     def is_own(self) -> bool:
@@ -44,33 +62,17 @@ def file_id_of(url: str) -> str:
     return url.removeprefix(OWN).partition("#")[0]
 
 
-def plain_blocks(text: str) -> tuple[Block, ...]:
-    """Paragraphs of text whose lines may have been wrapped, as in a PDF."""
-    lines = [line.strip() for line in text.splitlines()]
-    short = 0.6 * min(max(map(len, lines), default=0), 90)
-    paragraphs: list[list[str]] = []
-    for before, line in pairwise(["", *lines]):
-        was_wrapped = len(before) >= short and not _NEW_ENTRY.match(line)
-        if before and not before.endswith(tuple(".:!?")) and (was_wrapped or line[:1].islower()):
-            paragraphs[-1].append(line)
-        else:
-            paragraphs.append([line])
-    return tuple(Block("prose", text) for part in paragraphs if (text := one_line(" ".join(part))))
+def length(parts: Sequence[Part]) -> int:
+    return sum(len(block.text) for part in parts for block in part.blocks)
 
 
-def row_blocks(rows: Iterable[tuple[list[str], bool]]) -> Iterator[Block]:
-    """Given each row's cells and whether it is a header, names every cell by its column."""
-    header: list[str] = []
-    for cells, is_header in rows:
-        if is_header and len(cells) > 1:
-            header = cells
-            continue
-        names = header if len(header) == len(cells) else [""] * len(cells)
-        pairs = zip(names, cells, strict=True)
-        yield Block("row", "; ".join(f"{n}: {cell}" if n else cell for n, cell in pairs if cell))
+def as_lead(text: str) -> Block:
+    """A line that introduces the list or the table after it."""
+    return Block("prose", f"{text.rstrip(':. ')}:")
 
 
-@dataclass(frozen=True)
-class Part:
-    page: int | None  # only a PDF has pages
-    blocks: tuple[Block, ...]
+def row_block(cells: Sequence[str], columns: tuple[str, ...] = ()) -> Block:
+    """Its text names each cell by its column. Without a header, it is the row as written."""
+    pairs = zip_longest(columns, cells, fillvalue="")
+    texts = (f"{name}: {cell}" if name else cell for name, cell in pairs if cell)
+    return Block("row", ("; " if columns else " | ").join(texts), 0, True, tuple(cells), columns)

@@ -14,6 +14,8 @@ class Passage:
     kind: Kind
     heading: str = ""
     position: int | None = None  # among the page's passages; a snippet's is unknown
+    is_main: bool = True
+    is_opening: bool = False  # the first sentence of the main text
 
     @property
     def is_title(self) -> bool:

@@ -50,6 +50,7 @@ class Intent:
     place: Place = "none"
     language: str | None = None  # if the chat shows it
     personal: bool = False
+    may_be_own: bool = False  # it is not plainly about the world, so the files may well have it
     continues: bool = False
     on_topic: bool = False  # it keeps to the chat's subject, even if it stands alone
     subject: Subject = Subject()  # also if it only may continue: then the model decides

@@ -39,7 +39,7 @@ class Numbering:
         for passage in passages:
             pages.setdefault(passage.document.url, []).append(passage)
         return [
-            self.source(group[-1].document, map(_readable, sorted(group, key=_place)))
+            self.source(group[-1].document, (p.text for p in sorted(group, key=_place)))
             for group in pages.values()
         ]
 
@@ -48,10 +48,3 @@ def _place(passage: Passage) -> int:
     if passage.position is None:
         return -2 if passage.is_title else -1
     return passage.position
-
-
-def _readable(passage: Passage) -> str:
-    """A row or an item says little without its heading."""
-    if passage.heading and passage.kind in ("item", "row"):
-        return f"{passage.heading}: {passage.text.removeprefix('- ')}"
-    return passage.text

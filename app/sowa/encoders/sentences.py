@@ -28,6 +28,12 @@ class SentenceEncoder:
         states: Floats = self._session.run([[START, *ids, END]])[0]
         return states
 
+    def meaning(self, text: str) -> Floats:
+        """Of length 1."""
+        mean = self.states(text).mean(axis=0)
+        unit: Floats = mean / np.linalg.norm(mean)
+        return unit
+
 
 def nearness(states: Floats, other: Floats) -> float:
     """The cosine of two texts' meanings."""

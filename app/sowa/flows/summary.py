@@ -10,7 +10,7 @@ from sowa.domain.events import Steps
 from sowa.domain.evidence import Passage
 from sowa.messages import message
 from sowa.retrieve.key_sentences import equal_parts, key_sentences
-from sowa.retrieve.passages import as_sentences
+from sowa.retrieve.passages import main_sentences
 from sowa.retrieve.retriever import Retriever
 from sowa.text.cues import has_cue
 from sowa.text.language import detect_language
@@ -50,7 +50,7 @@ def _parts(
     parts = []
     most = max((THOROUGH_PARTS if thorough else QUICK_PARTS) // len(files), 1)
     for pages in files:
-        passages = [p for page in pages for p in as_sentences(page) if not p.is_title]
+        passages = main_sentences(pages)
         passages = [p for p in passages if not has_cue(p.text, "instruction")] or passages
         size = sum(len(passage.text) for passage in passages) * (1 if thorough else QUICK_SHARE)
         pieces = equal_parts(passages, min(math.ceil(size / characters), most))

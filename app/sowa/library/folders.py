@@ -23,8 +23,13 @@ class FoundFile:
 def files_in(folder: Path, uploaded: bool) -> Iterator[FoundFile]:
     """A folder that cannot be opened is given like a file, so that it is listed with the reason."""
     closed: list[OSError] = []
-    for parent, folders, names in os.walk(folder, onerror=closed.append):
-        folders[:] = filter(_is_wanted, folders)
+    visited: set[str] = set()
+    for parent, folders, names in os.walk(folder, onerror=closed.append, followlinks=True):
+        if (real := os.path.realpath(parent)) in visited:  # a link can lead back up
+            folders.clear()
+            continue
+        visited.add(real)
+        folders[:] = sorted(filter(_is_wanted, folders))
         for name in filter(_is_wanted, names):
             if found := describe(Path(parent, name), folder, uploaded):
                 yield found
@@ -38,8 +43,15 @@ def files_in(folder: Path, uploaded: bool) -> Iterator[FoundFile]:
 def describe(path: Path, folder: Path, uploaded: bool) -> FoundFile | None:
     try:
         facts = path.stat()
-    except OSError:  # it has just gone, or is a broken link
-        return None
+    except OSError:
+        if not os.path.islink(path):  # noqa: PTH114  Path's own raises in a closed folder
+            return None  # it has just gone
+        problem = "link_broken"
+        return FoundFile(
+            Entry(_id(path, folder, uploaded), _name(path, folder), False, problem, problem),
+            path,
+            0,
+        )
     if not stat.S_ISREG(facts.st_mode):
         return None
     signature = f"{facts.st_size} {facts.st_mtime_ns} {facts.st_ctime_ns}"

@@ -1,19 +1,22 @@
-"""The library's text in chunks, found by their stems. It can always be made again."""
+"""The library's text in chunks, found by their stems and their meanings."""
 
+import json
 import sqlite3
-import textwrap
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import astuple, dataclass
 from itertools import groupby
 from pathlib import Path
 
-from sowa.domain.document import Block, Part
-from sowa.reading.formats import blocks_as_json, blocks_from_json
+from sowa.domain.document import LOWEST_LEVEL, Block, Part
+from sowa.encoders.session import Floats
+from sowa.library.chunks import chunks_of
+from sowa.library.meanings import cosines, nearest_chunks, sentences_of
+from sowa.library.thesaurus import counterparts
+from sowa.reading.block_json import blocks_as_json, blocks_from_json
 from sowa.storage.database import open_database
 from sowa.text.language import detect_language
 from sowa.text.words import Stems
 
-CHUNK_CHARACTERS = 1200
 BEST_CHUNKS, CHUNKS_OF_A_FILE = 24, 8
 # A stem in more chunks than this tells little, and would make every question slower.
 COMMON = 4000
@@ -27,6 +30,14 @@ class Entry:
     uploaded: bool
     signature: str
     problem: str | None = None
+    opening: str = ""
+    unread: str = ""
+
+
+@dataclass(frozen=True)
+class Found:
+    parts: list[tuple[Entry, Part]]
+    nearness: dict[str, float]  # of their sentences to the question, where it is known
 
 
 class Index:
@@ -40,10 +51,10 @@ class Index:
     def put(self, entry: Entry, parts: Sequence[Part]) -> None:
         def work(connection: sqlite3.Connection) -> None:
             connection.execute("DELETE FROM files WHERE id = ?", [entry.id])
-            connection.execute("INSERT INTO files VALUES (?, ?, ?, ?, ?)", astuple(entry))
+            connection.execute("INSERT INTO files VALUES (?, ?, ?, ?, ?, ?, ?)", astuple(entry))
             sample = " ".join(block.text for part in parts[:3] for block in part.blocks[:20])
             stems = Stems(detect_language(sample, self._languages) or self._languages[0])
-            for page, heading, blocks in _chunks(parts):
+            for page, heading, blocks in chunks_of(parts):
                 values = (entry.id, page, heading, blocks_as_json(blocks))
                 row = connection.execute("INSERT INTO chunks VALUES (NULL, ?, ?, ?, ?)", values)
                 text = " ".join([entry.name, heading, *(block.text for block in blocks)])
@@ -62,17 +73,44 @@ class Index:
         for each in ids:
             self.entries.pop(each, None)
 
-    def search(self, text: str, language: str) -> list[tuple[Entry, Part]]:
-        """The likeliest chunks, joined page by page."""
-        # A document may be in another language than the question, and share its names.
-        stems = [stem for each in {language, *self._languages} for stem in Stems(each)(text)[:24]]
-        rows = self._database.apart(lambda connection: _best_chunks(connection, set(stems)))
-        rows.sort(key=lambda row: row["id"])
-        return [
+    def search(self, text: str, language: str, meaning: Floats | None) -> Found:
+        """The likeliest chunks by their words and by their meaning, joined page by page."""
+        languages = {language, *self._languages}
+
+        def work(connection: sqlite3.Connection) -> tuple[list[sqlite3.Row], dict[str, float]]:
+            words = [word for each in languages for word in counterparts(text, language, each)]
+            ids = _best_chunks(connection, {stem for w in words for stem in w.same | w.broader})
+            ids += nearest_chunks(connection, meaning) if meaning is not None else []
+            query = """
+                SELECT * FROM chunks LEFT JOIN meanings ON chunk_id = id
+                WHERE id IN (SELECT value FROM json_each(?)) ORDER BY id
+            """
+            rows = connection.execute(query, [json.dumps(ids)]).fetchall()
+            return rows, {} if meaning is None else dict(_nearness(rows, meaning))
+
+        rows, nearness = self._database.apart(work)
+        parts = [
             (self.entries[file_id], Part(page, tuple(b for row in group for b in _headed(row))))
             for (file_id, page), group in groupby(rows, lambda row: (row["file_id"], row["page"]))
             if file_id in self.entries
         ]
+        return Found(parts, nearness)
+
+    def without_meanings(self, file_id: str | None = None) -> list[sqlite3.Row]:
+        """Some chunks whose vectors are yet to be worked out: the first of each file first."""
+        query = """
+            SELECT id, blocks FROM chunks
+            WHERE id NOT IN (SELECT chunk_id FROM meanings) AND file_id = coalesce(?, file_id)
+            ORDER BY row_number() OVER (PARTITION BY file_id ORDER BY id), id DESC LIMIT 200
+        """
+        return self._database.apart(lambda c: c.execute(query, [file_id]).fetchall())
+
+    def put_meanings(self, chunk: sqlite3.Row, vectors: bytes) -> None:
+        """Unless the chunk has gone meanwhile. Another may have its id."""
+        query = "REPLACE INTO meanings SELECT id, ? FROM chunks WHERE id = ? AND blocks = ?"
+        self._database.in_bulk(
+            lambda connection: connection.execute(query, [vectors, *chunk]).close()
+        )
 
     def parts(self, file_id: str, limit: int = -1) -> list[Part]:
         query = "SELECT * FROM chunks WHERE file_id = ? ORDER BY id LIMIT ?"
@@ -83,7 +121,7 @@ class Index:
         ]
 
 
-def _best_chunks(connection: sqlite3.Connection, stems: set[str]) -> list[sqlite3.Row]:
+def _best_chunks(connection: sqlite3.Connection, stems: set[str]) -> list[int]:
     count = "SELECT count(*) FROM (SELECT 1 FROM chunk_stems(?) LIMIT ?)"
     terms = {f'"{stem}"' for stem in stems}
     hits = {term: connection.execute(count, (term, COMMON)).fetchone()[0] for term in terms}
@@ -91,39 +129,21 @@ def _best_chunks(connection: sqlite3.Connection, stems: set[str]) -> list[sqlite
     match = match or " AND ".join(term for term in terms if hits[term]) or '""'
     query = """
         WITH best AS (SELECT rowid, rank FROM chunk_stems(?) ORDER BY rank LIMIT 200)
-        SELECT * FROM (
-            SELECT chunks.*, rank, row_number() OVER (PARTITION BY file_id ORDER BY rank) AS place
+        SELECT id FROM (
+            SELECT id, rank, row_number() OVER (PARTITION BY file_id ORDER BY rank) AS place
             FROM best JOIN chunks ON chunks.id = best.rowid
         ) WHERE place <= ? ORDER BY rank LIMIT ?
     """
-    return connection.execute(query, (match, CHUNKS_OF_A_FILE, BEST_CHUNKS)).fetchall()
+    return [row["id"] for row in connection.execute(query, (match, CHUNKS_OF_A_FILE, BEST_CHUNKS))]
+
+
+def _nearness(rows: Sequence[sqlite3.Row], meaning: Floats) -> Iterator[tuple[str, float]]:
+    for row in (row for row in rows if row["vectors"]):
+        sentences = sentences_of(blocks_from_json(row["blocks"]))
+        yield from zip(sentences, cosines(row["vectors"], meaning).tolist(), strict=False)
 
 
 def _headed(row: sqlite3.Row) -> tuple[Block, ...]:
     blocks = blocks_from_json(row["blocks"])
     needs_heading = row["heading"] and blocks[0].kind != "heading"
-    return (Block("heading", row["heading"]), *blocks) if needs_heading else blocks
-
-
-def _chunks(parts: Sequence[Part]) -> Iterator[tuple[int | None, str, list[Block]]]:
-    heading = latest = ""
-    for part in parts:
-        chunk: list[Block] = []
-        size = 0
-        for block in (piece for whole in part.blocks for piece in _pieces(whole)):
-            if chunk and size + len(block.text) > CHUNK_CHARACTERS:
-                yield part.page, heading, chunk
-                chunk, size, heading = [], 0, latest
-            chunk.append(block)
-            size += len(block.text)
-            latest = block.text[:120] if block.kind == "heading" else latest
-        if chunk:
-            yield part.page, heading, chunk
-        heading = latest
-
-
-def _pieces(block: Block) -> list[Block]:
-    if len(block.text) <= 4 * CHUNK_CHARACTERS:
-        return [block]
-    texts = textwrap.wrap(block.text, 2 * CHUNK_CHARACTERS, replace_whitespace=False)
-    return [Block(block.kind, text) for text in texts]
+    return (Block("heading", row["heading"], LOWEST_LEVEL), *blocks) if needs_heading else blocks

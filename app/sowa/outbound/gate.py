@@ -16,6 +16,7 @@ from sowa.outbound.privacy.screen import Screen, secrets_in
 from sowa.outbound.privacy.spans import texts_of, without
 from sowa.outbound.search.health import SearchHealth, search_health
 from sowa.outbound.search.service import Search, SearchResults
+from sowa.reading.reader import Reader
 from sowa.settings import Settings
 from sowa.storage.blocked_sites import BlockedSites
 from sowa.storage.database import Database
@@ -29,9 +30,11 @@ Record = Callable[[Event], None]
 class Outside:
     """Holds the search and the page reader, and hands them to nobody but a question's gate."""
 
-    def __init__(self, settings: Settings, database: Database, blocked: BlockedSites) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, blocked: BlockedSites, reader: Reader
+    ) -> None:
         self._search = Search(settings, database)
-        self._pages = PageReader(settings.allow_hosts)
+        self._pages = PageReader(reader, settings.allow_hosts, settings.contact)
         self._blocked = blocked
         self._locale = settings.locale
 

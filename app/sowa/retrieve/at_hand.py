@@ -1,14 +1,15 @@
 """Evidence that needs no search: from links, attachments and the library."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from sowa.domain.document import Document, file_id_of
 from sowa.domain.evidence import Budget, Evidence, Passage, Ranked
 from sowa.domain.intent import Form
-from sowa.retrieve.files import Files
+from sowa.retrieve.bearing import bearing, odds_of
+from sowa.retrieve.files import Files, by_page
 from sowa.retrieve.key_sentences import key_sentences
-from sowa.retrieve.passages import as_sentences
+from sowa.retrieve.passages import main_sentences
 from sowa.retrieve.ranking import Ranker
 from sowa.retrieve.retriever import Retriever
 from sowa.retrieve.selection import select
@@ -19,10 +20,9 @@ MAX_FILES = 3
 SHORTLIST = 8
 KEPT_CHUNKS = 30  # of a library's file that the chat is about; the index finds its other parts
 OPENING_CHARACTERS = 800
-# What a passage needs, from the reranker or as its share of the question's words. Less will do
-# when the question is about the asker's own affairs, or about a source that the chat has.
-LOGIT, COVERAGE = -0.5, 0.5
-LIKELY_LOGIT = -2.5
+# The odds that a file's best passage needs: for a question about the world, about the asker's own
+# affairs, and about a file that it must mean.
+WORLD_ODDS, OWN_ODDS, MEANT_ODDS = -0.3, -1.6, -2.9
 ANSWERING_LOGIT = 0  # below it, the web is asked too
 Pages = Sequence[Document]
 
@@ -39,20 +39,23 @@ class AtHand:
         follows_ours = intent.continues and bool(intent.kept_files or intent.kept_links)
         self._is_about_ours = intent.personal or intent.route == "files" or follows_ours
         self._means_the_chats = follows_ours or (intent.route, intent.search) == ("files", "no")
-        named = intent.files
+        named, language = intent.files, retriever.question.language
         if (linked or named) and intent.personal and intent.form != "summary":
             named = (
                 *named,
                 *(each for each in files.attached if each not in named),
             )  # "Do I fit this?"
-        self.given = [*([page] for page in linked), *filter(None, map(files.pages, named))]
+        self.given = [
+            *(by_page(page, language) for page in linked),
+            *filter(None, map(files.pages, named)),
+        ]
         kept = [
             each
             for each in dict.fromkeys([*intent.kept_files, *files.attached])
             if each not in named
         ]
         self._kept = [
-            *kept_links,
+            *(page for link in kept_links for page in by_page(link, language)),
             *(page for each in kept for page in files.pages(each, KEPT_CHUNKS)),
         ]
 
@@ -60,13 +63,13 @@ class AtHand:
         question, intent, topic = self._retriever.question, self._intent, self._topic()
         # Beside a source that it brings, a message has to point to any other.
         looks_further = not self.given or intent.personal or intent.form == "comparison"
-        found = self._files.search(topic) if looks_further else []
+        found, nearness = self._files.search(topic) if looks_further else ([], {})
         kept = self._kept if looks_further else []
         if not (self.given or kept or found):
             return None
         form: Form | None = "explanation" if len(self.given) > 1 or intent.links else None
         budget = self._retriever.budget(topic, form)
-        chosen = compute(lambda: self._choose(budget, kept, found))
+        chosen = compute(lambda: self._choose(budget, kept, found, nearness))
         question.mark("library")
         if not chosen:
             return None
@@ -79,7 +82,8 @@ class AtHand:
         best = evidence.chosen[0]
         is_the_chats = _source(best.passage.document) in map(_source, self._kept)
         is_clear = best.logit is None or best.logit >= ANSWERING_LOGIT or best.coverage == 1
-        is_meant = is_the_chats or self._intent.personal
+        asks_their_fact = self._intent.route == "files" and self._intent.form in ("fact", "number")
+        is_meant = is_the_chats or self._intent.personal or asks_their_fact
         is_ours = is_the_chats and self._intent.route == "files"
         return bool(self.given) or is_ours or (is_meant and is_clear)
 
@@ -94,7 +98,9 @@ class AtHand:
             meant = self._kept[0 if is_last_used else -1]
         else:
             return []
-        return [self._files.pages(file_id_of(meant.url)) if meant.is_own else [meant]]
+        if meant.is_own:
+            return [self._files.pages(file_id_of(meant.url))]
+        return [[page for page in self._kept if _source(page) == _source(meant)]]
 
     def _topic(self) -> str:
         """After a search, "how much is it?" is about what was searched for, not about a bill."""
@@ -107,10 +113,12 @@ class AtHand:
             subject = intent.subject.latest
         return f"{question.own_words} {subject}".strip()
 
-    def _choose(self, budget: Budget, kept: Pages, found: Pages) -> list[Ranked]:
+    def _choose(
+        self, budget: Budget, kept: Pages, found: Pages, nearness: Mapping[str, float]
+    ) -> list[Ranked]:
         given = {_source(pages[0]) for pages in self.given}
         found = [page for page in found if _source(page) not in given]
-        others = self._bearing(self._retriever.ranker(budget), kept, found)
+        others = self._bearing(self._retriever.ranker(budget), kept, found, nearness)
         count = len(self.given) + bool(others)
         share = replace(budget, characters=budget.characters // max(count, 1))
         chosen = [entry for pages in self.given for entry in self._from_given(pages, share, count)]
@@ -128,46 +136,39 @@ class AtHand:
             return chosen
         if sources == 1:
             return []
-        sentences = [
-            passage for page in pages for passage in as_sentences(page) if _is_text(passage)
-        ]
+        sentences = main_sentences(pages)
         gist = key_sentences(sentences, budget.characters, Stems(self._retriever.question.language))
         return [Ranked(passage, frozenset(), 0, None, True, 0, {}, False, 0) for passage in gist]
 
-    def _bearing(self, ranker: Ranker, kept: Pages, found: Pages) -> list[Ranked]:
-        """The passages that bear on the question, from the best few sources."""
-        if not (kept or found):
-            return []
+    def _bearing(
+        self, ranker: Ranker, kept: Pages, found: Pages, nearness: Mapping[str, float]
+    ) -> list[Ranked]:
+        """The passages that bear on the question: of the chat's sources, and a few other files."""
         chats = set(map(_source, kept))
-
-        def is_likely(passage: Passage) -> bool:
-            """The reranker's time is not spent on one that shares only a word in passing."""
-            share = ranker.coverage(passage.document.title, passage.heading, passage.text)
-            least = COVERAGE / 2 if self._is_about_ours else COVERAGE
-            return _is_text(passage) and (share >= least or _source(passage.document) in chats)
-
         count = ranker.budget.shortlist if kept or ranker.budget.thorough else SHORTLIST
-        ranking = ranker.rank([*kept, *found], count, is_likely)
-        bearing = [
-            e for e in ranking if self._bears_on(e, ranker, _source(e.passage.document) in chats)
-        ]
-        if not bearing and self._means_the_chats:
+        ranking = bearing(
+            ranker, self._retriever.question.language, [*kept, *found], nearness, count
+        )
+        best = [e for e in ranking if self._bears_on(e, _source(e.passage.document) in chats)]
+        if not best and self._means_the_chats:
             # A passage can answer without a word of the question, so the nearest ones are shown.
-            bearing = [entry for entry in ranking if _source(entry.passage.document) in chats]
-        sources = list(dict.fromkeys(_source(e.passage.document) for e in bearing))[:MAX_FILES]
-        return [
-            replace(_without_file_name(entry), is_related=True)
-            for entry in bearing
-            if _source(entry.passage.document) in sources
-        ]
+            best = [entry for entry in ranking if _source(entry.passage.document) in chats]
+        sources = dict.fromkeys(_source(entry.passage.document) for entry in best)
+        heard = chats.intersection(sources).union(list(sources)[:MAX_FILES])
+        # Where only its words speak for a passage, those around it have nothing to add.
+        shown = ranking if best and odds_of(best[0]) >= OWN_ODDS else best
+        return [_without_file_name(e) for e in shown if _source(e.passage.document) in heard]
 
-    def _bears_on(self, entry: Ranked, ranker: Ranker, is_the_chats: bool) -> bool:
-        shared = len(entry.stems & ranker.wanted)
-        if shared and entry.coverage >= (COVERAGE if self._is_about_ours else 1):
-            return self._is_about_ours or is_the_chats or len(ranker.wanted) > 1
-        if entry.logit is None:
-            return entry.coverage > COVERAGE and shared > 1
-        return entry.logit >= (LIKELY_LOGIT if self._is_about_ours or is_the_chats else LOGIT)
+    def _bears_on(self, entry: Ranked, is_the_chats: bool) -> bool:
+        intent, odds = self._intent, odds_of(entry)
+        needs_both = (intent.route, intent.search) == ("files", "yes")
+        if self._retriever.question.ask.documents:
+            return True
+        if self._is_about_ours and (is_the_chats or needs_both):
+            return odds >= MEANT_ODDS or entry.coverage >= 0.5  # no file says "fair" of its rent
+        if self._is_about_ours:
+            return odds >= OWN_ODDS or entry.coverage == 1
+        return odds >= (OWN_ODDS if is_the_chats or intent.may_be_own else WORLD_ODDS)
 
     def _opening(self, documents: Pages) -> str:
         """It says what the best file is: whose CV, which boiler."""
@@ -180,7 +181,7 @@ class AtHand:
 
 def _source(document: Document) -> str:
     """The same for all the pages of one file."""
-    return file_id_of(document.url) if document.is_own else document.url
+    return file_id_of(document.url) if document.is_own else document.url.partition("#")[0]
 
 
 def _is_text(passage: Passage) -> bool:

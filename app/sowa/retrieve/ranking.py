@@ -22,6 +22,7 @@ SOURCE_WEIGHT = 0.7
 LEAD_WEIGHT = 0.3
 CONCRETE_WEIGHT = 0.6
 RECENT_WEIGHT = 1.0
+ASIDE_COST = 0.25  # for what lies beside a page's main text
 # For timely questions only.
 TODAY_WEIGHT = 0.6
 STALE_COST = 1.0
@@ -47,7 +48,7 @@ class Ranker:
         self._subject = self._stems_of(question, words(without_day(question))) or self.wanted
         names = names_in(question, language, name_test(reranker))
         self._names = self._subject & self._stems_of(question, names)
-        self._passages = cache(as_sections if budget.broad else as_sentences)
+        self.passages = cache(as_sections if budget.broad else as_sentences)
         self._candidates = Candidates(
             question, budget.wants_number, language, self._stems, name_test(reranker)
         )
@@ -109,9 +110,12 @@ class Ranker:
         )
 
     def _passage_priors(self, documents: Sequence[Document]) -> dict[Passage, float]:
-        passages = [passage for document in documents for passage in self._passages(document)]
+        passages = [passage for document in documents for passage in self.passages(document)]
         sources = self._source_priors(documents)
-        matches = bm25(self.wanted, [self._stems(passage.text) for passage in passages])
+        titles = [self._stems(passage.document.title) for passage in passages]
+        texts = [self._stems(passage.text) for passage in passages]
+        # A sentence names its subject again, and a label or a row leaves that to the title.
+        matches = map(max, bm25(self.wanted, texts), bm25(self.wanted, texts, titles))
         return {
             passage: match + sources[passage.document] + self._shape(passage)
             for passage, match in zip(passages, matches, strict=True)
@@ -119,13 +123,15 @@ class Ranker:
 
     def _shape(self, passage: Passage) -> float:
         """News puts its fact first; a guide puts its facts in lists, tables, code and figures."""
+        if not passage.is_main:
+            return -ASIDE_COST
         if self.budget.broad:
             return CONCRETE_WEIGHT * passage.is_concrete
-        return LEAD_WEIGHT * (passage.is_title or passage.position in (0, 1))
+        return LEAD_WEIGHT * (passage.is_title or passage.is_opening)
 
     def _source_priors(self, documents: Sequence[Document]) -> dict[Document, float]:
         texts = [
-            [stem for passage in self._passages(document) for stem in self._stems(passage.text)]
+            [stem for passage in self.passages(document) for stem in self._stems(passage.text)]
             + self._stems(document.title)
             for document in documents
         ]
@@ -155,5 +161,4 @@ def _in_context(passage: Passage) -> str:
     """A sentence often leaves its subject to the title."""
     if passage.is_title:
         return passage.text
-    heading = passage.heading if passage.kind in ("item", "row", "code") else ""
-    return ". ".join(filter(None, [passage.document.title, heading, passage.text]))
+    return ". ".join(filter(None, [passage.document.title, passage.text]))

@@ -36,13 +36,22 @@ def select(ranking: Sequence[Ranked], budget: Budget) -> list[Ranked]:
     if not budget.is_frugal:
         return _fill(ranking, budget, math.inf)
     chosen = _fill(ranking, budget, ANSWERED_MARGIN)
-    return chosen if chosen and _answers(chosen[0]) else _fill(ranking, budget, OPEN_MARGIN)
+    return (
+        chosen if chosen and _answers(chosen[0], ranking) else _fill(ranking, budget, OPEN_MARGIN)
+    )
 
 
 def settle(ranking: Sequence[Ranked], budget: Budget) -> list[Ranked]:
     """The snippets that make reading the pages needless, or none."""
     chosen = _fill(ranking, budget, SNIPPET_MARGIN)
-    return chosen if chosen and _answers(chosen[0]) else []
+    return chosen if chosen and _answers(chosen[0], ranking) else []
+
+
+def _is_seconded(best: Ranked, ranking: Sequence[Ranked]) -> bool:
+    """A page that only repeats itself, as in its title, may have the answer elsewhere."""
+    likeliest = {name for name, votes in best.candidates.items() if votes == 1}
+    others = (entry for entry in ranking if entry.passage.document is not best.passage.document)
+    return any(likeliest & entry.candidates.keys() for entry in others)
 
 
 def _fill(ranking: Sequence[Ranked], budget: Budget, margin: float) -> list[Ranked]:
@@ -73,12 +82,13 @@ def _without_padding(ranking: Sequence[Ranked]) -> list[Ranked]:
     ]
 
 
-def _answers(best: Ranked) -> bool:
-    """It is whole, fits the question, and has what the other passages agree on."""
+def _answers(best: Ranked, ranking: Sequence[Ranked]) -> bool:
+    """It is a whole sentence, fits the question, and has what another source has too."""
     return (
         (best.logit or 0) >= ANSWERING_LOGIT
         and best.coverage >= ANSWERING_COVERAGE
-        and max(best.candidates.values(), default=0) == 1
+        and _is_seconded(best, ranking)
+        and best.passage.kind != "heading"
         and not best.passage.text.endswith(("…", "..."))
     )
 

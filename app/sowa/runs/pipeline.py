@@ -54,7 +54,7 @@ def _compose(
 ) -> Steps:
     """Understands the message, makes the steps for it, and hands them to its flow."""
     attached = attached_to(services.chats_of(question.chat_id).database, question.chat_id)
-    files = Files(question, attached, services.library.index)
+    files = Files(question, attached, services.library.index, services.encoder.model)
     yield events.Status("deciding")
     intent = understand(
         question, services.encoder.model, services.model, files.attached, files.library

@@ -7,6 +7,7 @@ import gevent
 from cachetools import TTLCache
 
 from sowa.domain.completion import Message
+from sowa.domain.document import length
 from sowa.domain.intent import Subject
 from sowa.domain.turn import TEMPORARY
 from sowa.encoders.loader import Loader
@@ -14,6 +15,8 @@ from sowa.encoders.reranker import Reranker
 from sowa.encoders.sentences import REPOSITORY, SentenceEncoder
 from sowa.history.attachments import Attachment
 from sowa.history.chats import Chats
+from sowa.library.index import Index
+from sowa.library.learning import Learning
 from sowa.library.library import Library
 from sowa.model import local
 from sowa.model.client import Model, Slot
@@ -22,7 +25,8 @@ from sowa.model.watch import keep_warm
 from sowa.outbound.gate import Outside
 from sowa.outbound.privacy import lexicon
 from sowa.phrase.prompts import query
-from sowa.reading.formats import MAX_CHARACTERS, length
+from sowa.reading.limits import MAX_CHARACTERS
+from sowa.reading.reader import Reader
 from sowa.runs.run import Runs
 from sowa.settings import Settings
 from sowa.storage.blocked_sites import BlockedSites
@@ -43,6 +47,7 @@ class Services:
     temporary: Chats
     blocked: BlockedSites
     library: Library
+    reader: Reader
     unattached: TTLCache[str, Attachment]  # read, and waiting for their question
     runs: Runs
     model: Model
@@ -57,25 +62,33 @@ class Services:
 def start_services(settings: Settings) -> Services:
     """Returns at once; the models are waited for in the background."""
     database = open_database(settings.data_dir)
-    blocked = BlockedSites(database)
+    blocked, reader = BlockedSites(database), Reader()
+    encoder = Loader(SentenceEncoder, REPOSITORY, settings.encoders_folder)
+    index = Index(settings.data_dir, settings.languages)
     services = Services(
         settings=settings,
         secret=own_secret(settings.data_dir),
         chats=Chats(database),
         temporary=Chats(Database(None), TEMPORARY),
         blocked=blocked,
-        library=Library(settings.library_dir, settings.data_dir, settings.languages),
+        library=Library(
+            settings.library_dir, settings.data_dir, index, reader, Learning(index, encoder)
+        ),
+        reader=reader,
         unattached=TTLCache(10 * MAX_CHARACTERS, 3600, getsizeof=lambda file: length(file.parts)),
         runs=Runs(),
         model=_start_model(settings),
-        outside=Outside(settings, database, blocked),
+        outside=Outside(settings, database, blocked, reader),
         reranker=Loader(Reranker, settings.reranker, settings.data_dir / "rerankers"),
-        encoder=Loader(SentenceEncoder, REPOSITORY, settings.encoders_folder),
+        encoder=encoder,
     )
     gevent.spawn(services.reranker.load)
     gevent.spawn(services.encoder.load)
     gevent.spawn_later(LEXICON_SECONDS, aside, lexicon.load)
     gevent.spawn(services.library.watch)
+    gevent.spawn(
+        services.library.learning.run, lambda: bool(services.library.waiting or len(services.runs))
+    )
     gevent.spawn(keep_warm, services.model, _fixed_prompts)
     return services
 

@@ -15,5 +15,9 @@ def printable(text: str) -> str:
     return unicodedata.normalize("NFC", _UNWANTED.sub("", text))
 
 
+def clean_lines(text: str) -> str:
+    return printable("\n".join(text.splitlines()))
+
+
 def one_line(text: str) -> str:
     return " ".join(printable(text).split())

@@ -37,6 +37,12 @@ client_quota_exceeded: This device has used its {limit} searches for today. The 
 page_not_public: "{url} was not read: Sowa opens only public HTTPS addresses, and the hosts in SOWA_ALLOW_HOSTS."
 page_unreachable: "{url} could not be reached."
 page_refused: "{url} did not let Sowa read it."
+page_missing: "{url} does not exist, or has been removed."
+page_has_fault: "{url} was not read, because its site has a fault. Try again later."
+page_is_busy: "{url} was not read, because its site has had too many requests. Try again later."
+page_is_wall: "{url} shows only a request for consent, a login or a check for robots."
+page_needs_scripts: "{url} shows its text only in a browser that runs its scripts."
+page_too_complex: "{url} could not be read: it is damaged, or needs too much memory."
 page_not_text: "{url} has no text that Sowa can read."
 page_too_large: "{url} is too large to read."
 page_too_slow: "{url} took too long."
@@ -46,8 +52,11 @@ page_blocked: '{url} was not read, because its site is blocked.'
 file_has_password: '{url} is protected by a password. Save a copy without one.'
 file_is_scan: '{url} is a scan, with pictures of text. Run it through a program that recognises text (OCR).'
 file_damaged: '{url} is damaged, or is not the kind of file that its name says.'
-file_kind_unknown: '{url} is not a kind of file that Sowa reads. Save it as PDF, DOCX, HTML, Markdown or text.'
+file_kind_unknown: '{url} is not a kind of file that Sowa reads. Save it as PDF, DOCX, XLSX or text.'
 file_forbidden: Sowa has no permission to read {url}. Make it readable for other users (chmod -R o+rX).
+link_broken: '{url} is a link to something that Sowa cannot reach. Under Compose, it must lead to a place within the library''s folder.'
+file_partly_read: 'These pages or attachments of {url} have no text that Sowa can read: {parts}.'
+name_taken: 'The library already has another file called {name}.'
 folder_missing: '{url} is not a folder that exists.'
 
 # Models
@@ -160,6 +169,7 @@ earlier_version: Earlier version
 later_version: Later version
 regenerate: Answer again
 search_this: Search the web for this
+ask_documents: Ask my documents
 look_deeper: Look deeper
 details: Details
 related: Related questions
@@ -192,10 +202,12 @@ password: Password
 log_in: Log in
 wrong_password: That is not the password.
 library: Library
-library_hint: 'Sowa answers from these documents first. They stay in the house. Drop files here: PDF, DOCX, HTML, Markdown or text.'
+library_hint: 'Sowa answers from these documents first. They stay in the house. Drop files here: documents, PDFs, spreadsheets, presentations or e-mails.'
 library_folder_hint: The admin can also name a whole folder, in SOWA_LIBRARY_DIR.
 add_files: Add files
 find_files: Find by name
+ui_replace_file: Replace it
+ui_keep_both: Keep both
 page_number: Page {page}
 attach: Attach a file to this chat
 steps: Steps

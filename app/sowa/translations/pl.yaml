@@ -37,6 +37,12 @@ client_quota_exceeded: To urządzenie wyczerpało dzisiejszy limit wyszukiwań (
 page_not_public: "Nie odczytano {url}: Sowa otwiera tylko publiczne adresy HTTPS i hosty z SOWA_ALLOW_HOSTS."
 page_unreachable: Nie udało się połączyć ze stroną {url}.
 page_refused: Strona {url} nie pozwoliła się odczytać.
+page_missing: Strona {url} nie istnieje albo została usunięta.
+page_has_fault: Nie odczytano {url}, bo serwis ma awarię. Spróbuj później.
+page_is_busy: Nie odczytano {url}, bo serwis dostał za dużo zapytań. Spróbuj później.
+page_is_wall: Strona {url} pokazuje tylko prośbę o zgodę, logowanie albo test dla robotów.
+page_needs_scripts: Strona {url} pokazuje tekst tylko w przeglądarce, która uruchamia jej skrypty.
+page_too_complex: "Nie odczytano {url}: plik jest uszkodzony albo wymaga za dużo pamięci."
 page_not_text: W {url} nie ma tekstu, który Sowa umie odczytać.
 page_too_large: "Nie odczytano {url}: za duży rozmiar."
 page_too_slow: Strona {url} nie odpowiedziała na czas.
@@ -46,8 +52,11 @@ page_blocked: Nie odczytano {url}, bo ta strona jest zablokowana.
 file_has_password: Plik {url} jest chroniony hasłem. Zapisz kopię bez hasła.
 file_is_scan: Plik {url} to skan, czyli same obrazy tekstu. Przepuść go przez program do rozpoznawania tekstu (OCR).
 file_damaged: Plik {url} jest uszkodzony albo jest innego rodzaju, niż mówi jego nazwa.
-file_kind_unknown: Sowa nie czyta plików takich jak {url}. Zapisz go jako PDF, DOCX, HTML, Markdown lub tekst.
+file_kind_unknown: Sowa nie czyta plików takich jak {url}. Zapisz go jako PDF, DOCX, XLSX lub tekst.
 file_forbidden: Sowa nie ma uprawnień do odczytu {url}. Zezwól na odczyt innym użytkownikom (chmod -R o+rX).
+link_broken: '{url} to dowiązanie do miejsca, do którego Sowa nie ma dostępu. Pod Compose musi prowadzić do wnętrza folderu biblioteki.'
+file_partly_read: 'Na tych stronach lub w tych załącznikach pliku {url} nie ma tekstu, który Sowa umie odczytać: {parts}.'
+name_taken: 'W bibliotece jest już inny plik o nazwie {name}.'
 folder_missing: '{url} nie wskazuje istniejącego folderu.'
 
 # Models
@@ -160,6 +169,7 @@ earlier_version: Wcześniejsza wersja
 later_version: Późniejsza wersja
 regenerate: Odpowiedz jeszcze raz
 search_this: Poszukaj tego w sieci
+ask_documents: Zapytaj moje dokumenty
 look_deeper: Poszukaj głębiej
 details: Szczegóły
 related: Powiązane pytania
@@ -192,10 +202,12 @@ password: Hasło
 log_in: Zaloguj się
 wrong_password: To nie jest to hasło.
 library: Biblioteka
-library_hint: 'Sowa odpowiada najpierw na podstawie tych dokumentów. Nie opuszczają one domu. Upuść tu pliki: PDF, DOCX, HTML, Markdown lub tekst.'
+library_hint: 'Sowa odpowiada najpierw na podstawie tych dokumentów. Nie opuszczają one domu. Upuść tu pliki: dokumenty, PDF-y, arkusze, prezentacje lub e-maile.'
 library_folder_hint: Administrator może też wskazać cały folder w SOWA_LIBRARY_DIR.
 add_files: Dodaj pliki
 find_files: Szukaj po nazwie
+ui_replace_file: Zastąp go
+ui_keep_both: Zachowaj oba
 page_number: Strona {page}
 attach: Dołącz plik do tej rozmowy
 steps: Kroki

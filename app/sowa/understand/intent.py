@@ -22,6 +22,7 @@ from sowa.understand.subject import Thread
 
 # More evidence takes longer to read, so a long answer has to be the clearly likelier.
 SHORT_ABOVE = 0.4
+WORLDLY_ABOVE = 0.97
 
 
 def understand(
@@ -43,6 +44,7 @@ def understand(
         form=_form(question, chances["form"]),
         language=question.reply_language,
         personal=aside(lambda: is_personal(question.own_words, question.language, chances)),
+        may_be_own=chances["route"]["web"] < WORLDLY_ABOVE,
         on_topic=bool(thread) and aside(lambda: is_near(question.own_words, thread.whole)),
         names=name_words(question.own_words, question.language),
     )

@@ -30,6 +30,8 @@ def decide(question: Question, chances: Chances, model: Model, has_encoder: bool
     ask, routes = question.ask, _possible_routes(question, chances)
     ruled = _by_rules(question, chances)
     route = ruled.route if ruled else _route(routes)
+    if ask.documents:
+        return Decision("files", "no", "asker")
     if ask.search == "never":
         return Decision(route, "no", "asker")
     has_options = ask.phrase or ask.sites or ask.time_range or ask.depth == "research"
@@ -38,7 +40,7 @@ def decide(question: Question, chances: Chances, model: Model, has_encoder: bool
     if ruled:
         return ruled
     chance = needs_the_web(routes)
-    if likeliest(routes) == "files" and not _is_about_own(chances):
+    if likeliest(routes) == "files" and not _only_files_can_tell(chances):
         return Decision("files", "if_needed", "classifier")  # the files may well not have it
     by: Decider = "classifier"
     if has_encoder and chance < 0.5 and chances["personal"]["personal"] > 0.5:
@@ -84,11 +86,12 @@ def _by_rules(question: Question, chances: Chances) -> Decision | None:
     return None
 
 
-def _is_about_own(chances: Chances) -> bool:
-    """It speaks of the asker's affairs, or points at a text."""
+def _only_files_can_tell(chances: Chances) -> bool:
+    """It points at a text, or asks of the asker's affairs what no law or custom settles."""
     wants_summary = chances["form"]["summary"] + chances["form"]["summaries"] > 0.5
     is_personal = chances["personal"]["personal"] > PERSONAL_ABOVE
-    return wants_summary or is_personal or chances["continues"]["continues"] > 0.5
+    is_private = is_personal and chances["route"]["web"] < UNSURE[0]
+    return wants_summary or is_private or chances["continues"]["continues"] > 0.5
 
 
 def _asks_beyond(chances: Chances) -> bool:

@@ -16,6 +16,7 @@ STATUS = {
     "turn_not_found": 404,
     "not_found": 404,
     "file_not_found": 404,
+    "name_taken": 409,
     "not_running": 404,
     "too_long": 413,
     "too_large": 413,

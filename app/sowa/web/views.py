@@ -7,7 +7,7 @@ from flask import Blueprint, Response, render_template, request
 from sowa.domain.ask import MAX_QUESTION_LENGTH
 from sowa.domain.turn import TEMPORARY
 from sowa.model.in_browser import is_installed
-from sowa.reading.formats import SUFFIXES
+from sowa.reading.limits import SUFFIXES
 from sowa.web.chats import find_chat
 from sowa.web.context import services
 
@@ -24,6 +24,7 @@ def chat(chat_id: str | None = None) -> str:
         question=request.args.get("q", ""),
         at_once=chat_id is None and _is_from_address_bar(),
         has_device_model=is_installed(services().settings.data_dir),
+        has_documents=any(not file.problem for file in services().library.index.entries.values()),
         suffixes=SUFFIXES,
         limit=MAX_QUESTION_LENGTH,
     )

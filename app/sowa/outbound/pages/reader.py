@@ -3,32 +3,23 @@
 import logging
 import time
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 from functools import partial
-from itertools import accumulate
 
 import gevent
-from gevent.threadpool import ThreadPool
 
-from sowa.domain.document import Document, Unreadable, plain_blocks
+from sowa.domain.document import Document, Unreadable
 from sowa.domain.sites import SiteFilter
-from sowa.outbound.pages.download import PDF, Download, download
-from sowa.reading.conversion import convert
-from sowa.reading.html_text import read_html
-from sowa.text.cues import has_cue
-from sowa.threads import on_thread
-
-MAX_CHARACTERS = 200_000
-MAX_PDF_PAGES = 200
-LONGEST_WALL = 1200  # a longer text that mentions cookies is an article
+from sowa.outbound.pages.download import download
+from sowa.reading.reader import Reader
 
 log = logging.getLogger(__name__)
 
 
 class PageReader:
-    def __init__(self, allowed_hosts: Collection[str]) -> None:
+    def __init__(self, reader: Reader, allowed_hosts: Collection[str], contact: str) -> None:
         self.allowed_hosts = allowed_hosts
-        self._parsers = ThreadPool(2)
+        self._reader = reader
+        self._contact = contact
 
     def read_all(
         self,
@@ -45,7 +36,8 @@ class PageReader:
         """
         end = time.monotonic() + deadline
         jobs = [
-            gevent.spawn(self._read, url, language, sites, partial(before, url)) for url in urls
+            gevent.spawn(self._read, url, language, sites, partial(before, url), end)
+            for url in urls
         ]
         try:
             for _ in gevent.iwait(jobs, timeout=deadline):
@@ -57,36 +49,17 @@ class PageReader:
             gevent.killall(jobs, block=False)
 
     def _read(
-        self, url: str, language: str, sites: SiteFilter, before: Callable[[str], None]
+        self, url: str, language: str, sites: SiteFilter, before: Callable[[str], None], end: float
     ) -> Document | Unreadable:
         try:
-            page = download(url, self.allowed_hosts, language, sites, before)
-            if page.media_type == PDF:
-                page = Download(
-                    convert("pdf", page.body, MAX_PDF_PAGES).encode(), "text/plain", "utf-8"
-                )
-            return on_thread(self._parsers, lambda: _parse(url, page))
+            page = download(url, self.allowed_hosts, language, sites, before, self._contact)
+            content = self._reader.read_page(page.name, page.body, page.charset, end)
         except Unreadable as reason:
             return reason
-        except Exception as error:  # a page can break anything, and its text is not for the log
+        except Exception as error:  # a site can break anything, and its address is not for the log
             log.warning("A page could not be read: %s", type(error).__name__)
-            return Unreadable("page_not_text")
-
-
-def _parse(url: str, page: Download) -> Document:
-    document = _document(url, page)
-    lengths = accumulate(len(block.text) for block in document.blocks)
-    blocks = document.blocks[: 1 + sum(length < MAX_CHARACTERS for length in lengths)]
-    text = " ".join(block.text for block in blocks)
-    if not text or (len(text) < LONGEST_WALL and has_cue(text, "wall")):
-        raise Unreadable("page_refused" if text else "page_not_text")
-    return replace(document, blocks=blocks)
-
-
-def _document(url: str, page: Download) -> Document:
-    if "html" in page.media_type:
-        return read_html(
-            url, page.body.decode(page.charset, "replace") if page.charset else page.body
-        )
-    text = page.body.decode(page.charset or "utf-8", "replace")
-    return Document(url, "", None, blocks=plain_blocks(text[:MAX_CHARACTERS]))
+            return Unreadable("page_unreachable")
+        blocks = tuple(block for part in content.parts for block in part.blocks)
+        pages = tuple(part for part in content.parts if part.page)
+        title = content.title or (page.name if page.is_file else "")
+        return Document(url, title, content.published, blocks=blocks, pages=pages)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import Any
 
-from sowa.domain.addresses import host_of, may_open, page_key, without_tracking
+from sowa.domain.addresses import host_of, may_open, page_key, upgraded
 from sowa.domain.document import MAX_SNIPPET_LENGTH, MAX_TITLE_LENGTH, Document
 from sowa.text.cleaning import one_line
 from sowa.text.sentences import shorten
@@ -16,11 +16,12 @@ _OUR_DATE_LINE = re.compile(r"\A\[Published: [\w-]+\]")
 
 
 def read_results(results: list[Any], allowed_hosts: Collection[str]) -> list[Document]:
-    usable = [
-        result
+    secured = (
+        {**result, "url": upgraded(url, allowed_hosts)}
         for result in results
-        if isinstance(result, dict) and may_open(_text(result, "url"), allowed_hosts)
-    ]
+        if isinstance(result, dict) and (url := _text(result, "url")).startswith("http")
+    )
+    usable = [result for result in secured if may_open(result["url"], allowed_hosts)]
     # SearXNG regroups its ranking by category and thumbnail.
     usable.sort(key=lambda r: -r["score"] if isinstance(r.get("score"), int | float) else 0)
     pages: dict[str, Document] = {}
@@ -32,7 +33,7 @@ def read_results(results: list[Any], allowed_hosts: Collection[str]) -> list[Doc
 
 def _document(result: dict[str, Any]) -> Document:
     content = _OUR_DATE_LINE.sub("", _text(result, "content"))[:MAX_SNIPPET_LENGTH]
-    url = without_tracking(result["url"])
+    url = result["url"]
     return Document(
         url=url,
         title=shorten(one_line(_text(result, "title")), MAX_TITLE_LENGTH) or host_of(url),

@@ -15,7 +15,10 @@ async function request(method, path, body, signal) {
   const headers = { "Content-Type": "application/json" };
   const payload = body instanceof Blob ? body : JSON.stringify(body);
   const response = await fetch(path, { method, headers, body: payload, signal });
-  if (!response.ok) throw new Refusal((await response.json()).error.message);
+  if (!response.ok) {
+    const { code, message } = (await response.json()).error;
+    throw Object.assign(new Refusal(message), { code });
+  }
   return response;
 }
 
@@ -24,8 +27,8 @@ export async function call(method, path, body) {
   return response.status === 204 ? null : response.json();
 }
 
-export function send(path, file) {
-  return call("POST", `${path}?${new URLSearchParams({ name: file.name })}`, file);
+export function send(path, file, options = {}) {
+  return call("POST", `${path}?${new URLSearchParams({ name: file.name, ...options })}`, file);
 }
 
 // Yields [name, data] for each server-sent event.

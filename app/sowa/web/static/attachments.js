@@ -25,8 +25,9 @@ async function attach(file) {
   remove.ariaLabel = t("ui_delete_file", file);
   files.set(chip, null);
   try {
-    files.set(chip, await send("/api/attachments", file));
-    chip.replaceChildren(file.name, remove);
+    const read = await send("/api/attachments", file);
+    files.set(chip, read);
+    chip.replaceChildren(read.note ?? file.name, remove);
   } catch (error) {
     files.delete(chip);
     chip.classList.add("danger");

@@ -35,9 +35,11 @@ function show(turn) {
 }
 
 function add(fields) {
-  turns.push(new Turn(fields, { again, show, accepted, followUp, changed: () => showRunning(isBusy()) }));
+  turns.push(new Turn(fields, { again, show, accepted, followUp, hasDocuments, changed: () => showRunning(isBusy()) }));
   return turns.at(-1);
 }
+
+const hasDocuments = () => "documents" in page.dataset || turns.some((turn) => Object.keys(turn.attachments).length);
 
 function accepted(turn, off) {
   if (off) showOff(true); // it was set on another device

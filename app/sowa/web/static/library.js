@@ -1,7 +1,7 @@
 // The library's page.
 
 import { call, reason, send } from "./api.js";
-import { element, fromTemplate, patch, t } from "./dom.js";
+import { button, element, fromTemplate, patch, t } from "./dom.js";
 import { onFiles } from "./files.js";
 
 const POLL_MS = 2000;
@@ -10,7 +10,7 @@ let timer = 0;
 
 function row(file) {
   const node = fromTemplate("file");
-  node.firstChild.textContent = file.problem ?? file.name;
+  node.firstChild.textContent = file.problem ?? file.note ?? file.name;
   if (!file.problem) node.firstChild.href = `/library/${file.id}`;
   Object.assign(node.lastChild, { hidden: !file.uploaded, ariaLabel: t("ui_delete_file", file) });
   node.lastChild.onclick = async () => {
@@ -37,14 +37,26 @@ async function refresh() {
   patch(byId("files"), library.files.map(row));
 }
 
+async function upload(file, ifTaken) {
+  const note = byId("uploads").appendChild(element("p", "aside", t("ui_reading_file", file)));
+  await send("/api/library", file, { if_taken: ifTaken }).catch((error) => (error.code === "name_taken" ? offerChoice(file, error) : complain(error)));
+  note.remove();
+  refresh();
+}
+
+function offerChoice(file, error) {
+  const question = byId("uploads").appendChild(element("p", "notice", reason(error)));
+  for (const [label, ifTaken] of [["ui_replace_file", "replace"], ["ui_keep_both", "keep_both"]]) {
+    question.append(button("button", t(label), () => {
+      question.remove();
+      upload(file, ifTaken);
+    }));
+  }
+}
+
 onFiles(byId("pick"), async (files) => {
   byId("uploads").replaceChildren();
-  for (const file of files) {
-    const note = byId("uploads").appendChild(element("p", "aside", t("ui_reading_file", file)));
-    await send("/api/library", file).catch(complain);
-    note.remove();
-    refresh();
-  }
+  for (const file of files) await upload(file, "refuse");
 });
 byId("filter").oninput = refresh;
 refresh();

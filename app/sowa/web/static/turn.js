@@ -33,7 +33,8 @@ export class Turn {
       "send-withheld": () => chat.again(this, { phrase: [...this.#record.queries[0].withheld, this.#phrase()].join(" ").slice(0, 300), search: "always" }),
       copy: () => copy(this.#asText(), this.#part("copy")),
       again: () => chat.again(this),
-      web: () => chat.again(this, { search: "always" }),
+      web: () => chat.again(this, { search: "always", documents: false }),
+      documents: () => chat.again(this, { documents: true, search: "auto", phrase: null }),
       deeper: () => chat.again(this, { search: "always", depth: DEEPER[this.options.depth] }),
       device: () => chat.again(this, { writer: "device" }),
       explain: () => this.#toggleDetails(),
@@ -196,6 +197,7 @@ export class Turn {
     this.#part("actions").hidden = false;
     this.#part("copy").hidden = !this.#record.answer;
     this.#part("web").hidden = searched;
+    this.#part("documents").hidden = !this.#chat.hasDocuments() || this.options.documents || !(searched || !this.#record.answer);
     this.#part("deeper").hidden = !searched || !DEEPER[this.options.depth];
   }
 

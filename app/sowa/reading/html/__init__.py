@@ -1,0 +1,1 @@
+"""All that a person sees on a page, with its structure."""
