@@ -11,10 +11,10 @@ from sowa.domain.document import LOWEST_LEVEL, Block, Part
 from sowa.encoders.session import Floats
 from sowa.library.chunks import chunks_of
 from sowa.library.meanings import cosines, nearest_chunks, sentences_of
-from sowa.library.thesaurus import counterparts
 from sowa.reading.block_json import blocks_as_json, blocks_from_json
 from sowa.storage.database import open_database
 from sowa.text.language import detect_language
+from sowa.text.thesaurus import counterparts
 from sowa.text.words import Stems
 
 BEST_CHUNKS, CHUNKS_OF_A_FILE = 24, 8

@@ -7,10 +7,10 @@ from functools import cache
 
 from sowa.domain.document import Document
 from sowa.domain.evidence import Passage, Ranked
-from sowa.library.thesaurus import LANGUAGES, Counterparts, counterparts
 from sowa.retrieve.ranking import Ranker
 from sowa.text.language import detect_language
 from sowa.text.sentences import split_sentences
+from sowa.text.thesaurus import LANGUAGES, Counterparts, counterparts
 from sowa.text.words import Stems
 
 # The log of the odds that a passage answers: a logistic regression on the reranker's logit, the
