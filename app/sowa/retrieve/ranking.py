@@ -1,6 +1,7 @@
 """Orders passages: a lexical shortlist first, then the reranker's opinion of it."""
 
 import math
+import re
 from collections.abc import Callable, Collection, Mapping, Sequence
 from datetime import date
 from functools import cache, partial
@@ -15,6 +16,7 @@ from sowa.retrieve.passages import as_sections, as_sentences
 from sowa.text.cues import has_cue
 from sowa.text.dates import without_day
 from sowa.text.names import names_in
+from sowa.text.thesaurus import labels_for
 from sowa.text.words import WORD, Stems, fold, words
 
 # What a passage's prior is made of, beside its own BM25, which is at most 1.
@@ -30,7 +32,10 @@ STALE_COST = 1.0
 PRIOR_WEIGHT = 4
 # A sentence that asks answers nothing.
 QUESTION_COST = 4
+LONGEST_LABELLED = 80  # characters
 RELATED_COVERAGE, RELATED_COVERAGE_ALONE = 0.5, 0.3
+# A shop's price needs no label.
+_MONEY = re.compile(r"[$£€] ?\d|\d ?(?:€|zł)")
 
 
 class Ranker:
@@ -52,6 +57,7 @@ class Ranker:
         self._candidates = Candidates(
             question, budget.wants_number, language, self._stems, name_test(reranker)
         )
+        self._labels = labels_for(question, language)
         self._logits: dict[str, float] = {}
 
     def likely_sources(self, documents: Sequence[Document]) -> list[Document]:
@@ -112,14 +118,28 @@ class Ranker:
     def _passage_priors(self, documents: Sequence[Document]) -> dict[Passage, float]:
         passages = [passage for document in documents for passage in self.passages(document)]
         sources = self._source_priors(documents)
-        titles = [self._stems(passage.document.title) for passage in passages]
         texts = [self._stems(passage.text) for passage in passages]
         # A sentence names its subject again, and a label or a row leaves that to the title.
-        matches = map(max, bm25(self.wanted, texts), bm25(self.wanted, texts, titles))
+        matches = map(max, bm25(self.wanted, texts), self._label_matches(passages, texts))
         return {
             passage: match + sources[passage.document] + self._shape(passage)
             for passage, match in zip(passages, matches, strict=True)
         }
+
+    def _label_matches(
+        self, passages: Sequence[Passage], texts: Sequence[list[str]]
+    ) -> list[float]:
+        titles = [self._stems(passage.document.title) for passage in passages]
+        # A whole sentence that has only a synonym is more often about something else.
+        is_short = (p.kind != "prose" or len(p.text) < LONGEST_LABELLED for p in passages)
+        texts = [
+            [*text, "price"] if _MONEY.search(passage.text[:LONGEST_LABELLED]) else text
+            for passage, text in zip(passages, texts, strict=True)
+        ]
+        labelled = [
+            text if is_label else [] for text, is_label in zip(texts, is_short, strict=True)
+        ]
+        return bm25(self.wanted | self._labels, labelled, titles)
 
     def _shape(self, passage: Passage) -> float:
         """News puts its fact first; a guide puts its facts in lists, tables, code and figures."""

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 
 from sowa.domain.document import Block, Document
+from sowa.text.words import words
 
 LONGEST_HEADING = 120
+TITLE_SHARE = 0.6
 
 
 @dataclass
@@ -19,6 +21,7 @@ def sections_of(document: Document) -> list[Section]:
     """A side box has headings of its own, and the main text goes on under its own after it."""
     sections: list[Section] = []
     paths: dict[bool, list[Block]] = {True: [], False: []}
+    title = set(words(document.title))
     for block in document.blocks:
         if block.is_main:
             paths[False] = []
@@ -26,13 +29,19 @@ def sections_of(document: Document) -> list[Section]:
         if block.kind == "heading":
             path[:] = [above for above in path if 0 < above.level < block.level]
             own = None if block.text in document.title else block
-            path += [own] if own else []
+            path += [] if _is_title(block, title) else [block]
             sections.append(Section(_named(path), own, block.is_main))
             continue
         if not sections or sections[-1].is_main != block.is_main:
             sections.append(Section(_named(path), None, block.is_main))
         sections[-1].blocks.append(block)
     return sections
+
+
+def _is_title(heading: Block, title: set[str]) -> bool:
+    """In much the same words. Every passage would only repeat it."""
+    own = set(words(heading.text))
+    return len(own & title) >= TITLE_SHARE * len(own)
 
 
 def _named(path: list[Block]) -> str:

@@ -32,6 +32,7 @@ from sowa.settings import Settings
 from sowa.storage.blocked_sites import BlockedSites
 from sowa.storage.database import Database, open_database
 from sowa.storage.secret import own_secret
+from sowa.text import thesaurus
 from sowa.threads import aside
 from sowa.understand.vote import vote_prompt
 from sowa.write import prompts
@@ -85,6 +86,7 @@ def start_services(settings: Settings) -> Services:
     gevent.spawn(services.reranker.load)
     gevent.spawn(services.encoder.load)
     gevent.spawn_later(LEXICON_SECONDS, aside, lexicon.load)
+    gevent.spawn(aside, thesaurus.load)
     gevent.spawn(services.library.watch)
     gevent.spawn(
         services.library.learning.run, lambda: bool(services.library.waiting or len(services.runs))

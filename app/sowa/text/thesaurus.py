@@ -18,6 +18,7 @@ LANGUAGES = ("en", "pl")
 MOST_WORDS = 24
 # The Polish for "our", "have" and "is", which the stop words lack and no document need have.
 _EMPTY = re.compile(r"nasz\w{0,3}|mo[ij]\w{0,3}|mamy|wynos\w+")
+_HOW_MUCH = re.compile(r"\bhow much (?:is|are|was|for)\b|\bile za\b", re.I)
 
 
 @dataclass(frozen=True)
@@ -37,6 +38,20 @@ def counterparts(text: str, language: str, of_document: str) -> list[Counterpart
         listed = _related().get((language, "".join(stems(word)), of_document), Counterparts())
         found.append(Counterparts(listed.same.union(documents_stems(word)), listed.broader))
     return found
+
+
+def labels_for(question: str, language: str) -> set[str]:
+    """The stems by which a page may label the value that is asked for: "Weight" for "how heavy".
+
+    Structured data is labelled in English, whatever the page's language.
+    """
+    asked = _HOW_MUCH.sub("price", question)
+    words = (word for each in {language, "en"} for word in counterparts(asked, language, each))
+    return {stem for word in words for stem in word.same}
+
+
+def load() -> None:
+    _related()
 
 
 @cache
