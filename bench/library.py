@@ -1,9 +1,10 @@
 """Whether the library answers what it can and keeps out of the rest, and how fast."""
 
 import random
+import sqlite3
 import tempfile
 import time
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from statistics import median
 
@@ -15,6 +16,8 @@ from bench.paths import megabytes
 from bench.replay import Replay
 from rig.client import wait_until
 from rig.fake_model import FakeModel
+from sowa.library.meanings import sentences_of
+from sowa.reading.block_json import blocks_from_json
 
 SETS = sorted((Path(__file__).parent / "cases").glob("library_*.yaml"))
 
@@ -34,25 +37,33 @@ def library_answers(harness):
 
 
 def large_library(harness):
-    """One household's documents, among news text in files of 10,000 characters."""
+    """One household's documents, among 2,000 files with 10,000 characters of news each."""
     cases, paragraphs = yaml.safe_load(SETS[0].read_bytes()), paragraphs_of(harness)
     generator = random.Random(1)
-    for count in (200, 2000):
-        news = {
-            f"{n}.txt": "\n".join(generator.sample(paragraphs, 80))[:10_000] for n in range(count)
-        }
-        documents, start = cases["documents"] | news, time.monotonic()
-        with _library(harness, documents) as sowa:
-            figures = f"by words in {time.monotonic() - start:.0f} s"
-            sowa.wait_for_library(3600)
-            figures += f", by meaning in {time.monotonic() - start:.0f} s"
-            timings = [_ask(sowa, row, documents=True).done["timings"] for row in cases["answered"]]
-            times = [(each["library"] - each["decision"]) * 1000 for each in timings]
-            figures += f"; choosing {median(times):.0f} ms (slowest {max(times):.0f})"
-            found = share(_finds(sowa, row) for row in cases["answered"])
-            report(
-                f"Library of {len(documents)}", f"{figures}; found {found}; {megabytes(sowa)} MB"
-            )
+    news = {f"{n}.txt": "\n".join(generator.sample(paragraphs, 80))[:10_000] for n in range(2000)}
+    start = time.monotonic()
+    with _library(harness, cases["documents"] | news) as sowa:
+        report("2,000 documents are found by their words", f"in {time.monotonic() - start:.0f} s")
+        time.sleep(20)
+        report("Their meanings are worked out", f"{_fill_meanings(sowa) / 20:.0f} chunks a second")
+        sowa.wait_for_library(300)
+        timings = [_ask(sowa, row, documents=True).done["timings"] for row in cases["answered"]]
+        times = [(each["library"] - each["decision"]) * 1000 for each in timings]
+        figures = f"{median(times):.0f} ms (slowest {max(times):.0f}); {megabytes(sowa)} MB"
+        report("Choosing among them", figures)
+
+
+def _fill_meanings(sowa):
+    """The real vectors would take half an hour, and random ones are as slow to search.
+
+    Gives the number of chunks that had real ones.
+    """
+    with closing(sqlite3.connect(sowa.data / "library.db", timeout=30)) as index, index:
+        (done,) = index.execute("SELECT count(*) FROM meanings").fetchone()
+        chunks = index.execute("SELECT id, blocks FROM chunks").fetchall()
+        sizes = [(n, 384 * len(sentences_of(blocks_from_json(blocks)))) for n, blocks in chunks]
+        index.executemany("INSERT OR IGNORE INTO meanings VALUES (?, randomblob(?))", sizes)
+    return done
 
 
 @contextmanager

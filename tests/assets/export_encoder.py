@@ -22,7 +22,10 @@ class Traceable(torch.nn.Module):
 
     def forward(self, input_ids, attention_mask, token_type_ids=None):
         additive = (1.0 - attention_mask[:, None, None, :].float()) * -10000.0
-        return self.model(input_ids, attention_mask=additive, token_type_ids=token_type_ids)[0]
+        types = {} if token_type_ids is None else {"token_type_ids": token_type_ids}
+        outputs = self.model(input_ids, attention_mask=additive, **types)
+        # A reader gives where the answer starts, and where it ends.
+        return outputs[:2] if "start_logits" in outputs else outputs[0]
 
 
 def export(source, out):

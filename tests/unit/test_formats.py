@@ -161,6 +161,21 @@ def test_a_pdfs_columns_are_read_one_after_the_other():
     ]
 
 
+def test_a_pdf_tables_column_that_is_mostly_empty_stays_a_column():
+    rows = [
+        ("Month", "Paper", "Bulky"),
+        ("May", "4"),
+        ("June", "1", "27"),
+        ("July", "6"),
+        ("August", "3"),
+    ]
+    runs = [(20 + 90 * x, y, text) for y, row in enumerate(rows) for x, text in enumerate(row)]
+    assert texts("a.pdf", pdf_of([placed(*runs)]))[:2] == [
+        "Month: May; Paper: 4",
+        "Month: June; Paper: 1; Bulky: 27",
+    ]
+
+
 def test_a_filled_form_gives_each_value_with_its_label():
     fields = [(90, 0, "f1_01", "ZX-40417"), (90, 5, "Colour", "green"), (90, 7, "Unfilled", "")]
     file = pdf_of([placed((20, 0, "Frame number:"))], fields)

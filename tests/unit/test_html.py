@@ -42,6 +42,12 @@ def data(**entity):
         ("<span>6</span><span>12</span>", "6 12"),
         ("45 m<sup>2</sup> and 6×10<sup>23</sup>", "45 m² and 6×10²³"),
         ("<del>£60</del> £45", "£45"),
+        (
+            "<span class=price-old>£60</span> <b style='text-decoration: line-through'>£50</b> £45",
+            "£45",
+        ),
+        ("1<sup>1</sup>/<sub>2</sub> tsp", "1 1/2 tsp"),
+        ("<a href=/><div>3 May</div><h3>Gig</h3><p>40 zł</p></a>", "3 May | Gig | 40 zł"),
         ("<span>W</span><span>ord</span> and <b>bo</b><i>ld</i>", "Word and bold"),
         ("<span>Friday</span><img alt=Sleet><span>-3°</span>", "Friday Sleet -3°"),
         ("ma 470 mieszkańców<sup><a href=#cite-1>[1]</a></sup>.", "ma 470 mieszkańców."),
@@ -63,6 +69,10 @@ def test_a_line_says_what_the_reader_sees(markup, text):
             ["Room: Twin; Summer Weekday: 1; Summer Weekend: 2"],
         ),
         ("<tr><td><b>Who<td><b>What<tr><td>Ala<td>Cat", ["Who: Ala; What: Cat"]),
+        (
+            "<tr><th>Line<th colspan=2>Sun<tr><td><td>h<td>min<tr><td>4<td>20<td>48",
+            ["Line: 4; Sun h: 20; Sun min: 48"],
+        ),
         ("<tr><th>Ala<th>Cat<tr><th>Ola<th>Dog", ["Ala | Cat", "Ola | Dog"]),
         ("<caption>Fees</caption><tr><td>Adult<td>£4", ["Fees:", "Adult | £4"]),
         ("<tr><th>Monday<td><ul><li>9–12<li>14–18</ul>", ["Monday: 9–12, 14–18"]),
@@ -91,6 +101,20 @@ def test_menus_banners_and_hidden_text_are_left_out_but_a_closed_panel_is_not():
     panel = "<div class=accordion-body hidden>Ferries run daily.</div>"
     found = texts(f"<div class=has-main-menu>{clutter}<h1>Plan</h1>{STORY}{panel}</div>")
     assert found == ["Plan", STORY[3:-4], "Ferries run daily."]
+
+
+def test_a_teaser_a_nameless_banner_and_a_copyright_line_are_left_out():
+    teaser = (
+        "<p><b>READ MORE:</b> <a href=/a>The bridge is to reopen in December, says mayor</a></p>"
+    )
+    banner = "<div class=fixed><p>Ta strona zapisuje cookies.</p><button>OK</button></div>"
+    assert texts(f"{STORY}{teaser}{STORY}{banner}<div>© 2027 Us</div>") == [STORY[3:-4]] * 2
+
+
+def test_an_accordion_keeps_its_questions_and_a_grid_its_pairs():
+    body = "<button aria-controls=a>Are dogs allowed?</button><div role=region hidden>For £3.</div>"
+    body += "<h2>Hours</h2><div><div>Sat</div><div>8–15</div><div>Sun</div><div>10–13</div></div>"
+    assert texts(body) == ["Are dogs allowed?", "For £3.", "Hours", "Sat: 8–15", "Sun: 10–13"]
 
 
 def test_a_reply_is_evidence_but_is_not_summed_up():

@@ -85,7 +85,9 @@ def _header(rows: Sequence[Row]) -> Sequence[Row]:
     for is_set_off in (_is_marked, _is_bold):
         header = list(takewhile(is_set_off, rows[: MOST_HEADER_ROWS + 1]))
         if 0 < len(header) < len(rows) and len(header) <= MOST_HEADER_ROWS:
-            return header
+            below = rows[len(header)]
+            has_parts = len(set(header[-1])) < len(header[-1]) and _is_worded(below)
+            return [*header, below] if has_parts and len(rows) > len(header) + 1 else header
     worded = list(takewhile(_is_worded, rows[: MOST_HEADER_ROWS + 1]))
     header = worded if all(map(_has_gaps, worded[:-1])) else worded[:1]
     body = rows[len(header) : SAMPLE_ROWS]

@@ -62,8 +62,9 @@ def _structure(blocks: Sequence[Block], lead: str) -> Iterator[Block]:
     if first.kind == "item":
         yield from (_after(lead, part, "\n") for part in _packed(units(blocks)))
         return
-    # Whether or not the first row is a header, it shows what the columns hold.
-    has_key = len(first.cells) > 2 and not first.columns and len(first.text) <= LONGEST_LEAD
+    # A first row of words may be a header that nothing marks. It is given as written.
+    is_worded = len(first.text) <= LONGEST_LEAD and not any(map(str.isdigit, first.text))
+    has_key = len(first.cells) > 2 and not first.columns and is_worded
     for block in blocks:
         is_keyed = has_key and block is not first and len(block.cells) == len(first.cells)
         for unit in units([block]):

@@ -14,15 +14,18 @@ _UNREAD_ROLES = frozenset("navigation menu menubar dialog alertdialog search too
 _UNREAD_NAMES = re.compile(
     r"consent|gdpr|onetrust|didomi|cookie.?(?:ban|bar|bot|box|not|law|pol|inf|pop|m[se]|wa|hin|al|mod)"
     r"|paywall|breadcrumb|navbox|navbar|editsection|(?<![a-z])(?:nav|navigation|newsletter|popup)\b"
-    r"|(?:main|mega|top|mobile|dropdown|sub|site|footer|header).?menu|skip.?(?:link|to)"
+    r"|(?:main|mega|top|mobile|dropdown|sub|site|footer|header).?menu|skip.?(?:link|to)|cmp.?(?:box|wrap)"
+    r"|line-through|strike|(?:old|was|previous|former)-?price|price-*(?:old|was|before)|signature"
 )
-_HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden")
+_HIDDEN_STYLE = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden|line-through")
 # What one click opens is as good as seen.
-_PANEL_NAMES = re.compile(r"accordion|collaps|panel|answer|faq|toggle|spoiler|(?<![a-z])tabs?\b")
+_PANEL_NAMES = re.compile(
+    r"accordion|collaps|panel|region|answer|faq|toggle|spoiler|(?<![a-z])tabs?\b"
+)
 _ASIDE_TAGS = frozenset({"aside", "footer", "figcaption"})
 _ASIDE_NAMES = re.compile(
     r"sidebar|footer|related|recommend|teaser|promo|advert|sponsor|share|social|comment|caption"
-    r"|reference|reflist|signature|author|reviews|subscri|modal|popular|disclaimer"
+    r"|reference|reflist|author|reviews|subscri|modal|popular|disclaimer"
 )
 _NAMING = ("class", "id", "role")
 

@@ -37,6 +37,8 @@ def raised_text(node: LexborNode, before: str) -> str:
         return ""
     if not re.fullmatch(r"[+−-]?\d+", text):
         return text
+    if node.next and node.next.text().startswith(("/", "⁄")):  # of a fraction
+        return f" {text}"
     is_power_of_ten = re.search(r"(?<![\d$£€])10$", before)
     if before[-1:].isdigit() and len(text) == 2 and text.isdigit() and not is_power_of_ten:
         return f".{text}"

@@ -28,8 +28,23 @@ def as_tile(lines: Sequence[Line], start: int, is_heading: bool) -> Line | None:
     if any(line.block.kind != "prose" for line in scraps) or sum(map(len, texts)) > LONGEST_TILE:
         return None
     has_sentence = any(text.endswith((".", "!", "?")) and text.count(" ") > 2 for text in texts)
+    has_quotation = any(text.endswith("”") for text in texts)
     are_tiles = sum(line.pieces > 1 for line in scraps) > 1
-    if (has_sentence or are_tiles) and not is_heading:
+    figures = list(map(_has_figure, texts))
+    are_pairs = len(texts) > 3 and not any(figures[::2]) and all(figures[1::2])
+    if (has_sentence or has_quotation or are_tiles or are_pairs) and not is_heading:
         return None
     pieces, linked = sum(line.pieces for line in scraps), sum(line.linked for line in scraps)
     return Line(Block("prose", " ".join(texts)), pieces, linked)
+
+
+def as_card(lines: Sequence[Line]) -> Line | None:
+    """The lines of one link as one, if they give figures: a concert, with its day and its price."""
+    texts = [line.block.text for line in lines]
+    if sum(map(_has_figure, texts)) < 2 or sum(map(len, texts)) > 2 * LONGEST_TILE:
+        return None
+    return Line(Block("row", " | ".join(texts)), len(texts))
+
+
+def _has_figure(text: str) -> bool:
+    return any(map(str.isdigit, text))

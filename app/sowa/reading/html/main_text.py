@@ -50,5 +50,8 @@ def _listed_links(lines: Sequence[Line], main: set[int]) -> Iterator[int]:
     for n, line in enumerate(lines):
         if not line.is_link:
             has_lead = line.block.text.endswith(":") or (has_lead and line.block.kind == "item")
-        elif n in main and (first < n < last or has_lead or line.block.kind == "heading"):
+            continue
+        is_listed = first < n < last or has_lead or line.block.kind == "heading"
+        # A link that is a paragraph of its own leads to another story.
+        if n in main and is_listed and line.block.kind != "prose":
             yield n

@@ -18,6 +18,7 @@ from sowa.text.cues import has_cue
 from sowa.text.sentences import shorten
 
 LONGEST_WALL = 3000  # characters; a longer text that speaks of cookies is an article
+LONGEST_BANNER = 600
 BARE_PAGE = 300  # characters; with fewer, the page's description says more than it does
 DATED_PART = 300_000  # characters in which a date is looked for
 
@@ -33,9 +34,9 @@ def read_page(html: str) -> Content:
     if page.body is None:
         raise Unreadable("page_not_text")
     title, described, walk = _title(page), entities(page), Walk(page.body)
-    blocks = list(with_labels(marked_blocks(walk)))
-    if is_wall := _is_wall(blocks, title, walk.has_button):
-        blocks = []
+    blocks = list(marked_blocks(walk))
+    is_wall = _is_wall(blocks, title, walk.has_button)
+    blocks = [] if is_wall else list(with_labels(_without_notices(blocks, title, walk.has_button)))
     is_bare = sum(len(block.text) for block in blocks) < BARE_PAGE
     if is_bare and (description := _meta(page, "og:description", "description")):
         described.append({"description": description})
@@ -77,6 +78,14 @@ def _is_wall(blocks: Sequence[Block], title: str, has_button: bool) -> bool:
         if has_cue(block.text, "wall") or (may_ask_consent and "cookie" in block.text.lower())
     )
     return sum(map(len, asking)) > total * 2 / 3
+
+
+def _without_notices(blocks: list[Block], title: str, has_button: bool) -> list[Block]:
+    """A banner that its markup does not name is the only place where the page speaks of cookies."""
+    notices = [block for block in blocks if "cookie" in block.text.lower()]
+    is_banner = has_button and len(notices) <= 2 and "cookie" not in title.lower()
+    unwanted = {block for block in notices if is_banner and len(block.text) < LONGEST_BANNER}
+    return [block for block in blocks if block not in unwanted and not block.text.startswith("©")]
 
 
 def _last_change(page: LexborHTMLParser, described: Sequence[Entity], html: str) -> date | None:

@@ -11,7 +11,7 @@ from sowa.domain.document import LOWEST_LEVEL, Block, as_lead
 from sowa.reading.html import inline
 from sowa.reading.html.clutter import Attributes, is_aside, is_unread
 from sowa.reading.html.grid import table_lines
-from sowa.reading.html.lines import Line, as_tile
+from sowa.reading.html.lines import Line, as_card, as_tile
 from sowa.reading.labels import BOLD, LONGEST_QUESTION
 from sowa.text.cleaning import one_line, printable
 
@@ -90,12 +90,18 @@ class Walk:
         if tag in ("img", "svg") or (node.first_child is None and not is_target):
             return self._icon(inline.icon_text(node, attributes, self._in_table))
         is_contact = (attributes.get("href") or "").startswith(("tel:", "mailto:"))
-        is_link = tag == "button" or (tag == "a" and "href" in attributes and not is_contact)
+        is_button = tag == "button" and "aria-controls" not in attributes  # else it heads a panel
+        is_link = is_button or (tag == "a" and "href" in attributes and not is_contact)
+        start = len(self.lines)
         is_bold = tag in ("b", "strong")
         self.has_button |= tag == "button"
         self._links, self._bolds = self._links + is_link, self._bolds + is_bold
         self._children(node)
         self._links, self._bolds = self._links - is_link, self._bolds - is_bold
+        if is_link and len(self.lines) > start:
+            self._end_line()
+            if card := as_card(self.lines[start:]):
+                self._replace_lines(start, card)
         return None
 
     def _icon(self, text: str) -> None:
@@ -161,6 +167,8 @@ class Walk:
             line.block = replace(block, kind="heading", level=_HEADINGS[tag])
         elif tag in ("dt", "legend") and not block.text.endswith("?"):
             line.block = as_lead(block.text)
+        elif tag == "blockquote" and len(self.lines) == start + 1:
+            line.block = Block("prose", f"“{block.text.strip('“”„')}”")
         elif tag == "li" and is_short:
             line.block = Block("item", f"{marker} {block.text}")
 

@@ -59,7 +59,11 @@ def _grid(rows: Rows) -> list[list[Cell]]:
         (median(box.left for box in column), median(box.right for box in column))
         for column in zip(*full, strict=True)
     ]
-    return [_cells(row, columns) for row in rows]
+    # A column that is mostly empty shows only in the rows that fill it.
+    for box in (box for row in rows if len(row) > count for box in row):
+        if all(box.right < left or right < box.left for left, right in columns):
+            columns.append((box.left, box.right))
+    return [_cells(row, sorted(columns)) for row in rows]
 
 
 def _cells(row: Sequence[Box], columns: Sequence[tuple[float, float]]) -> list[Cell]:
