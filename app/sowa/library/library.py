@@ -47,10 +47,13 @@ class Library:
         self.waiting = 0  # files that are yet to be read
 
     def watch(self) -> None:
+        """A slow folder is looked at less often. One slow look may only be a busy moment."""
+        took = 0.0
         while True:
             start = time.monotonic()
             files = on_thread(self._pool, self._files)
-            pause = max(POLL_SECONDS, 30 * (time.monotonic() - start))
+            before, took = took, time.monotonic() - start
+            pause = max(POLL_SECONDS, 30 * min(before, took))
             try:
                 self._catch_up(files)
             except sqlite3.Error as error:
