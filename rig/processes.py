@@ -14,6 +14,7 @@ from rig.client import Client, wait_until
 ROOT = Path(__file__).parents[1]
 CACHE = Path(os.environ.get("SOWA_TEST_CACHE", "~/.cache/sowa-tests")).expanduser()
 RERANKER, ENCODERS = CACHE / "reranker", CACHE / "encoders"
+SMALL_MODELS = ("reranker", "encoder", "extractor", "entailment")
 SOWA = Path(sys.executable).with_name("sowa")
 
 
@@ -97,7 +98,7 @@ class Sowa(Process, Client):
     def _has_loaded(self):
         password = self.environment.get("SOWA_PASSWORD", "").encode()
         status = self.get("/api/status", headers={"Authorization": b"Bearer " + password}).json()
-        return all(status[name]["state"] != "loading" for name in ("reranker", "encoder"))
+        return all(status[name]["state"] != "loading" for name in SMALL_MODELS)
 
     @property
     def worker(self):

@@ -7,6 +7,8 @@ import pytest
 from rig.fake_model import FakeModel
 from rig.fake_web import FakeSearxng, FakeSites, article
 from rig.processes import CACHE, ENCODERS, RERANKER, Sowa
+from sowa.encoders import entailment as entailment_model
+from sowa.encoders import extractor as extractor_model
 from sowa.encoders.reranker import Reranker
 from sowa.encoders.sentences import REPOSITORY, SentenceEncoder
 
@@ -45,6 +47,20 @@ def encoder(encoder_folder):
 @pytest.fixture(scope="session")
 def reranker(reranker_folder):
     return Reranker(reranker_folder)
+
+
+@pytest.fixture(scope="session")
+def entailment():
+    folder = ENCODERS / entailment_model.REPOSITORY
+    need(folder.exists(), "the entailment model (scripts/test fetches it)")
+    return entailment_model.Entailment(folder)
+
+
+@pytest.fixture(scope="session")
+def extractor():
+    folder = ENCODERS / extractor_model.REPOSITORY
+    need(folder.exists(), "the extractor (scripts/test fetches it)")
+    return extractor_model.Extractor(folder)
 
 
 @pytest.fixture(scope="session")

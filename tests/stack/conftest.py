@@ -86,7 +86,7 @@ def stack(checkout, gguf, reranker_folder, encoder_folder):
     (stack.folder / ".env").write_text("\n".join(lines), encoding="utf-8-sig", newline="\r\n")
     try:
         stack.compose("up", "--detach")
-        for part in ("model", "search", "reranker", "encoder"):
+        for part in ("model", "search", "reranker", "encoder", "extractor", "entailment"):
             stack.wait_for(part, seconds=120)
         yield stack
     finally:

@@ -15,7 +15,7 @@ class Outside(FakeBrave):
     def handle(self, request):
         if "/resolve/main/" in request.path:
             repository, _, name = request.path.partition("/resolve/main/")
-            folder = "reranker" if "cross-encoder" in repository else f"encoders{repository}"
+            folder = "reranker" if "mmarco" in repository else f"encoders{repository}"
             return Reply(Path("/cache", folder, name).read_bytes())
         if request.path == "/lighthouse":
             return Reply(article("Oakport lighthouse", f"It stands on the north pier.\n{FACT}"))

@@ -10,6 +10,7 @@ from sowa.domain.events import Draft
 from sowa.domain.intent import Intent
 from sowa.domain.question import Question
 from sowa.domain.sources import Source
+from sowa.encoders.entailment import Entailment
 from sowa.encoders.reranker import Reranker
 
 
@@ -17,13 +18,14 @@ from sowa.encoders.reranker import Reranker
 class Checker:
     intent: Intent
     reranker: Reranker | None
+    entailment: Entailment | None
 
     def __call__(
         self, question: Question, topic: str, sources: Sequence[Source], said: str
     ) -> Callable[[str, bool], Draft]:
         since = self._earliest_source(question.today)
         asked = Asked(question.own_words, question.language, topic, self.intent.form, since)
-        return Citations(asked, sources, self.reranker, said).check
+        return Citations(asked, sources, self.reranker, self.entailment, said).check
 
     def _earliest_source(self, today: date) -> date | None:
         """A page from before this day is too old to know what the question asks."""

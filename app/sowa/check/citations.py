@@ -6,19 +6,24 @@ from functools import cached_property
 
 from markdown_it import MarkdownIt
 
+from sowa.check.brackets import take_citations
 from sowa.check.repetition import Said
 from sowa.check.support import Asked, Support, Verdict
 from sowa.domain.events import Draft, Sentence
 from sowa.domain.sources import Source
+from sowa.encoders.entailment import Entailment
 from sowa.encoders.reranker import Reranker
 from sowa.text.sentences import split_sentences
 
 _BLOCKS = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "reference"])
-_LITERAL = r"`+[^`]*(?:`+|$)|\\\(.*?\\\)|\$[^\s$][^$]*[^\s$]\$(?!\d)"
-_CITATION = r" ?\[(?P<numbers>\d{1,2}(?: ?[,;–-] ?\d{1,2})*)\]"
-_CITATION_OR_LITERAL = re.compile(rf"{_LITERAL}|{_CITATION}")
+_KINDS = {
+    "paragraph_open": "text",
+    "heading_open": "heading",
+    "thead_open": "header",
+    "tbody_open": "row",
+}
 _BELONGS_BEFORE = re.compile(r"^(?:[*_]+(?=\s|$))?(?:(?:\s*\[[\d, ]{1,8}\])+\.?)?\s*")
-_LINE_START = re.compile(r"^[\s>]*(?:(?:[-*+]|\d{1,3}[.)])(?:\s+|$)|\|\s*)?")
+_LINE_START = re.compile(r"^[\s>]*(?:(?:[-*+]|#{1,6}|\d{1,3}[.)])(?:\s+|$)|\|\s*)?")
 _SENTENCE_END = re.compile(r"[.!?…:;]*[\s|]*$")
 _UNFINISHED_CITATION = re.compile(r" ?\[[\d, ]*$")
 
@@ -27,12 +32,18 @@ class Citations:
     """Checks one answer again and again as it grows; each sentence is judged once."""
 
     def __init__(
-        self, asked: Asked, sources: Sequence[Source], reranker: Reranker | None, said: str = ""
+        self,
+        asked: Asked,
+        sources: Sequence[Source],
+        reranker: Reranker | None,
+        entailment: Entailment | None = None,
+        said: str = "",
     ) -> None:
         """Sentences that only repeat what was `said` before are left out."""
         self._said = Said(said, asked.language) if said else None
-        self._arguments = (asked, sources, reranker)
+        self._arguments = (asked, sources, reranker, entailment)
         self._numbers = {source.n for source in sources}
+        self._header: list[str] = []  # of the table that is being checked
         self._verdicts: dict[str, Verdict] = {}
 
     @cached_property
@@ -44,62 +55,62 @@ class Citations:
         text = re.sub(r"(?<=\n)- *\Z", "", text)
         lines = text.rstrip().split("\n") if final else text.split("\n")
         sentences: list[Sentence] = []
-        for index in _claim_lines(text):
-            if index < len(lines):
-                unfinished = not final and index == len(lines) - 1
-                lines[index] = self._check_line(lines[index], unfinished, sentences)
+        for index, kind in _claim_lines(text):
+            unfinished = not final and index == len(lines) - 1
+            if kind == "header":
+                self._header = _cells(lines[index])
+            elif index < len(lines):
+                lines[index] = self._check_line(lines[index], kind, unfinished, sentences)
         return Draft("\n".join(lines), sentences)
 
-    def _check_line(self, line: str, unfinished: bool, sentences: list[Sentence]) -> str:
+    def _check_line(self, line: str, kind: str, unfinished: bool, sentences: list[Sentence]) -> str:
         body = _LINE_START.sub("", line, count=1)
         start = line[: len(line) - len(body)]
-        pieces = [body] if "|" in start else _split(body)
+        pieces = _split(body) if kind == "text" else [body]
         tail = pieces.pop() if unfinished and pieces else ""
         if self._said is not None:
             tail = ""  # it may yet be left out
-        checked = [self._check_sentence(piece, sentences) for piece in pieces]
+        checked = [self._check_sentence(piece, kind, sentences) for piece in pieces]
         if self._numbers:
-            tail = _UNFINISHED_CITATION.sub("", self._take_citations(tail)[0])
+            tail = _UNFINISHED_CITATION.sub("", take_citations(tail, self._numbers)[0])
         return "".join([start, *checked, tail]) if any(checked) or self._said is None else ""
 
-    def _check_sentence(self, piece: str, sentences: list[Sentence]) -> str:
-        bare, cited = self._take_citations(piece)
-        claim = bare.strip(" |")
+    def _check_sentence(self, piece: str, kind: str, sentences: list[Sentence]) -> str:
+        bare, claim, cited = take_citations(piece, self._numbers)
+        claim = claim.strip(" |")
         if not claim:
             return bare
         if self._said is not None and self._said.has(claim):
             return ""
-        if not self._numbers or claim.rstrip("*_").endswith((":", "?")):
-            verdict = Verdict((), None)
-        else:
-            if piece.strip() not in self._verdicts:
-                self._verdicts[piece.strip()] = self._support.judge(claim, cited)
-            verdict = self._verdicts[piece.strip()]
-        sentences.append(Sentence(claim, verdict.sources, verdict.supported))
+        if piece.strip() not in self._verdicts:
+            self._verdicts[piece.strip()] = self._judge(claim, kind, cited)
+        verdict = self._verdicts[piece.strip()]
+        if kind != "heading" or verdict.supported is False:
+            sentences.append(Sentence(bare.strip(" |"), verdict.sources, verdict.supported))
         if not verdict.sources:
             return bare
         words = _SENTENCE_END.sub("", bare.lstrip(), count=1)
-        marks = "".join(f"[{n}]" for n in verdict.sources)
-        return f"{words} {marks}{bare.lstrip()[len(words) :]}"
+        marks = "".join(f"[{n}]" for n in verdict.sources if f"[{n}]" not in words.split())
+        return f"{words} {marks}".rstrip() + bare.lstrip()[len(words) :]
 
-    def _take_citations(self, piece: str) -> tuple[str, set[int]]:
-        """Code and maths keep their brackets, and so does an answer without sources."""
-        cited: set[int] = set()
-
-        def take(match: re.Match[str]) -> str:
-            if not (match["numbers"] and self._numbers):
-                return match[0]
-            cited.update(int(n) for n in re.findall(r"\d+", match["numbers"]))
-            return ""
-
-        return _CITATION_OR_LITERAL.sub(take, piece), cited & self._numbers
+    def _judge(self, claim: str, kind: str, cited: set[int]) -> Verdict:
+        if not self._numbers or claim.rstrip("*_").endswith("?"):
+            return Verdict((), None)
+        if kind == "heading" or claim.rstrip("*_").endswith(":"):
+            return Verdict((), False if self._support.has_wrong_figure(claim) else None)
+        if kind == "row":
+            return self._support.judge_row(self._header, _cells(claim), cited)
+        return self._support.judge(claim, cited)
 
 
-def _claim_lines(text: str) -> list[int]:
-    """The lines of paragraphs and table bodies: not code, headings or a table's header."""
-    tokens = _BLOCKS.parse(text)
-    spans = [t.map for t in tokens if t.map and t.type in ("paragraph_open", "tbody_open")]
-    return [index for first, end in spans for index in range(first, end)]
+def _claim_lines(text: str) -> list[tuple[int, str]]:
+    """Every line but those of code, with its kind."""
+    spans = [(t.map, _KINDS[t.type]) for t in _BLOCKS.parse(text) if t.map and t.type in _KINDS]
+    return [(index, kind) for (first, end), kind in spans for index in range(first, end)]
+
+
+def _cells(row: str) -> list[str]:
+    return [cell.strip(" *_") for cell in row.strip(" |").split("|")]
 
 
 def _split(line: str) -> list[str]:

@@ -1,5 +1,6 @@
 """Whether a sentence only says again what an earlier part of the answer said."""
 
+from sowa.check.meaning import is_retold
 from sowa.check.support import FILLER
 from sowa.text.cues import has_cue
 from sowa.text.sentences import split_sentences
@@ -15,13 +16,8 @@ class Said:
 
     def has(self, claim: str) -> bool:
         """The same words in another order, or with a "not", may be a correction."""
-        stems = [stem for stem in self._stems(claim) if stem not in self._filler]
+        stems = self._stems(claim)
         return any(
-            is_negated == has_cue(claim, "negation") and _in_order(stems, earlier)
+            is_negated == has_cue(claim, "negation") and is_retold(stems, self._filler, earlier)
             for earlier, is_negated in self._sentences
         )
-
-
-def _in_order(some: list[str], whole: list[str]) -> bool:
-    rest = iter(whole)
-    return all(stem in rest for stem in some)

@@ -5,29 +5,29 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from sowa.check.columns import is_misplaced
+from sowa.check.known import Detail, Known
+from sowa.check.meaning import Meaning, is_retold
 from sowa.check.negation import denies
 from sowa.domain.addresses import host_of
 from sowa.domain.intent import Form
 from sowa.domain.sources import Source
-from sowa.encoders.reranker import UNRELATED_LOGIT, Reranker, name_test
+from sowa.encoders.entailment import Entailment
+from sowa.encoders.reranker import Reranker, name_test
 from sowa.text.cues import has_cue
 from sowa.text.dates import written
-from sowa.text.language import detect_language
-from sowa.text.names import Vocabulary, names_in
+from sowa.text.names import names_in
 from sowa.text.numbers import Number, numbers_in
 from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems, fold
 
-# The share of a claim's words that its sources hold.
-PLAINLY_SUPPORTED, LEAST_OVERLAP = 0.8, 0.45
-# A paraphrase shares fewer words, and the reranker makes up for them at this rate.
-OVERLAP_PER_LOGIT = 0.04
 # Below this, the reranker thinks that a source is about something else.
 SAME_SUBJECT_LOGIT = -1.0
+LONGEST_LIST = 12  # "5 tips" counts the answer's own items
+NEAREST_SENTENCES = 3
 FILLER = "according source answer yes based information called named źródło odpowiedź"
 # In English, a singular subject without an article is a name, unless it is a common word.
 _BARE_SUBJECT = re.compile(r"[\s*_]*([A-Z]\w+)[*_]* (?:is|was|has|will)\b")
-Detail = str | Number  # a name or a number
 
 
 @dataclass(frozen=True)
@@ -45,32 +45,24 @@ class Verdict:
     supported: bool | None
 
 
-class _Known:
-    """What one text holds."""
-
-    def __init__(self, text: str, stems: Stems, language: str) -> None:
-        self.stems = set(stems(text))
-        self.language = detect_language(text, [language, "en"]) or language
-        self._vocabulary = Vocabulary(text)
-        self._numbers = {v for number in numbers_in(text, self.language) for v in number.readings}
-
-    def holds(self, detail: Detail) -> bool:
-        if isinstance(detail, Number):
-            return bool(detail.readings & self._numbers)
-        return self._vocabulary.holds(detail)
-
-
 class Support:
-    def __init__(self, asked: Asked, sources: Sequence[Source], reranker: Reranker | None) -> None:
+    def __init__(
+        self,
+        asked: Asked,
+        sources: Sequence[Source],
+        reranker: Reranker | None,
+        entailment: Entailment | None,
+    ) -> None:
+        self._meaning = Meaning(reranker, entailment)
         self._asked = asked
         self._reranker = reranker
         self._stems = Stems(asked.language)
         self._filler = set(self._stems(FILLER))
         self._sources = {source.n: source for source in sources}
-        self._known = {s.n: _Known(_all_text(s), self._stems, asked.language) for s in sources}
+        self._known = {s.n: Known(_all_text(s), self._stems, asked.language) for s in sources}
         # An answer restates its question, but what a yes-or-no question supposes is the claim.
         given = "" if asked.form == "yes-no" else f"{asked.words} {asked.topic}"
-        self._given = _Known(given, self._stems, asked.language)
+        self._given = Known(given, self._stems, asked.language)
 
     def judge(self, claim: str, cited: Collection[int]) -> Verdict:
         details = self._details(claim)
@@ -81,14 +73,39 @@ class Support:
         chosen, missing = self._cover(new, stems, cited)
         if missing or self._answers_another_question(stems, chosen):
             return Verdict(chosen, False)
-        if not (supported := self._borne_out(claim, stems, chosen)):
-            return Verdict(chosen, supported)
         sentences = [sentence for n in chosen for sentence in _sentences(self._sources[n])]
-        if denies(sentences, [claim], self._stems):
+        if not self._translated(chosen) and denies(sentences, [claim], self._stems):
             return Verdict(chosen, False)
-        # A "not" of the answer's own may be a fair paraphrase, as of "toxic" by "cannot eat".
-        is_doubtful = denies([claim], sentences, self._stems) or self._too_old(chosen)
-        return Verdict(chosen, None if is_doubtful else True)
+        supported = self._borne_out(claim, stems, chosen, sentences)
+        return Verdict(chosen, None if supported and self._too_old(chosen) else supported)
+
+    def has_wrong_figure(self, text: str) -> bool:
+        """For a heading or a lead, whose words claim little, and whose capitals mean nothing."""
+        numbers = [n for n in numbers_in(text, self._asked.language) if n.is_certain]
+        counts = [n for n in numbers if n.unit or max(n.readings) > LONGEST_LIST]
+        return any(
+            not any(k.holds(n) for k in [self._given, *self._known.values()]) for n in counts
+        )
+
+    def judge_row(
+        self, header: Sequence[str], cells: Sequence[str], cited: Collection[int]
+    ) -> Verdict:
+        """Each cell of a table may come from a source of its own."""
+        details = [detail for cell in cells for detail in self._details(cell)]
+        if not any(isinstance(detail, Number) for detail in details):
+            return self.judge(" ".join(cells), cited)
+        stems = set(self._stems(" ".join([*header, *cells])))
+        ranked = sorted(
+            self._known, key=lambda n: -len(stems & self._known[n].stems) - (n in cited)
+        )
+        new = [detail for detail in details if not self._given.holds(detail)]
+        holders = [
+            next((n for n in ranked if self._known[n].holds(detail)), None) for detail in new
+        ]
+        chosen = tuple(sorted({n for n in holders if n is not None})) or (ranked[0],)
+        sources = list(self._sources.values())
+        is_wrong = None in holders or is_misplaced(header, cells, sources, self._asked.language)
+        return Verdict(chosen, not is_wrong)
 
     def _details(self, claim: str) -> list[Detail]:
         language = self._asked.language
@@ -136,18 +153,20 @@ class Support:
         texts = [self._nearest(stems, n) for n in chosen]
         return max(self._reranker.scores(topic, texts)) < SAME_SUBJECT_LOGIT
 
-    def _borne_out(self, claim: str, stems: set[str], chosen: tuple[int, ...]) -> bool | None:
+    def _borne_out(
+        self, claim: str, stems: set[str], chosen: tuple[int, ...], sentences: list[str]
+    ) -> bool | None:
+        texts = [self._nearest(stems, n) for n in chosen]
+        if self._translated(chosen):
+            return self._meaning.across_languages(claim, texts)
         overlap = len(stems & self._held(chosen)) / max(len(stems), 1)
-        if overlap >= PLAINLY_SUPPORTED:
+        if self._asked.language == "en" and self._meaning.entailment:
+            return self._meaning.in_english(claim, texts, overlap)
+        # A "not" of the answer's own may be a fair paraphrase, as of "toxic" by "cannot eat".
+        is_copy = is_retold(self._stems(claim), self._filler, self._stems(" ".join(texts)))
+        if is_copy and not denies([claim], sentences, self._stems):
             return True
-        translated = self._translated(chosen)
-        if self._reranker is None:
-            return None if translated else overlap >= LEAST_OVERLAP
-        logit = max(self._reranker.scores(claim, [self._nearest(stems, n) for n in chosen]))
-        if translated:
-            # Across languages the reranker is the only judge, and in between it cannot tell.
-            return None if UNRELATED_LOGIT < logit < SAME_SUBJECT_LOGIT else logit > UNRELATED_LOGIT
-        return overlap + OVERLAP_PER_LOGIT * logit >= LEAST_OVERLAP
+        return self._meaning.by_words(claim, texts, overlap)
 
     def _held(self, chosen: tuple[int, ...]) -> set[str]:
         return {stem for n in chosen for stem in self._known[n].stems}
@@ -161,11 +180,13 @@ class Support:
         return since is not None and all(day and day < since.isoformat() for day in days)
 
     def _nearest(self, stems: set[str], n: int) -> str:
-        """The source's sentences that share most with the claim, for the reranker to read."""
+        """The source's sentences that share most with the claim, for a small model to read."""
         source = self._sources[n]
         sentences = _sentences(source)
-        sentences.sort(key=lambda sentence: -len(stems.intersection(self._stems(sentence))))
-        return " ".join([f"{source.title}.", *sentences])[:700]
+        by_words = sorted(sentences, key=lambda text: -len(stems.intersection(self._stems(text))))
+        nearest = [text for text in sentences if text in by_words[:NEAREST_SENTENCES]]
+        title = [f"{source.title.rstrip('.')}."] if source.title != host_of(source.url) else []
+        return " ".join([*title, *nearest]).lstrip(". ")[:900]
 
 
 def _sentences(source: Source) -> list[str]:

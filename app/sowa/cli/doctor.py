@@ -70,7 +70,7 @@ def _app(settings: Settings) -> Iterator[Finding]:
     yield GOOD, f"running, and searching in {status['locale']}"
     if status["locale"] != settings.locale:
         yield BAD, f"The settings now say {settings.locale}. Restart Sowa."
-    for name in ("reranker", "encoder"):
+    for name in ("reranker", "encoder", "extractor", "entailment"):
         state = status[name]["state"]
         verdict = {"failed": BAD, "ready": GOOD}.get(state, ADVICE)
         yield verdict, status[name]["message"] or f"the {name} is {state}"

@@ -1,7 +1,7 @@
 """Downloads and loads a small model in the background. Questions do not wait for it."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Generic, Literal, TypeVar
@@ -19,11 +19,14 @@ log = logging.getLogger(__name__)
 
 
 class Loader(Generic[Model]):
-    def __init__(self, build: Callable[[Path], Model], source: str, cache: Path) -> None:
+    def __init__(
+        self, build: Callable[[Path], Model], source: str, cache: Path, files: Sequence[str] = FILES
+    ) -> None:
         """`source` is a hub repository that is kept under `cache`, a folder, or "off"."""
         self._build = build
         self._source = source
         self._cache = cache
+        self._files = files
         self.model: Model | None = None
         self.state: Literal["off", "loading", "downloading", "ready", "failed"]
         self.state = "off" if source == "off" else "loading"
@@ -45,7 +48,7 @@ class Loader(Generic[Model]):
         if Path(self._source).is_absolute():
             return Path(self._source)
         folder = self._cache / self._source
-        for name in FILES:
+        for name in self._files:
             if not (folder / name).exists():
                 self.state = "downloading"
                 for progress in download_file(hub_file(self._source, name), folder / name):

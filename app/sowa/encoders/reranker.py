@@ -7,7 +7,6 @@ from sowa.encoders.session import TOKENIZER_FILE, Session
 from sowa.encoders.tokenizer import END, START, Tokenizer
 
 QUESTION_TOKENS, PASSAGE_TOKENS = 96, 256
-BATCH = 4
 
 
 class Reranker:
@@ -20,16 +19,7 @@ class Reranker:
         """Logits: above 0 the passage probably answers, below -5 it is about something else."""
         head = [START, *self.tokenizer.ids(question)[:QUESTION_TOKENS], END, END]
         pairs = [[*head, *self.tokenizer.ids(text)[:PASSAGE_TOKENS], END] for text in passages]
-        # Pairs of like length share a batch, so that little of it is padding.
-        order = sorted(range(len(pairs)), key=lambda index: len(pairs[index]))
-        logits: dict[int, float] = {}
-        for first in range(0, len(order), BATCH):
-            batch = order[first : first + BATCH]
-            logits.update(zip(batch, self._run([pairs[index] for index in batch]), strict=True))
-        return [logits[index] for index in range(len(pairs))]
-
-    def _run(self, pairs: list[list[int]]) -> list[float]:
-        return [float(row[0]) for row in self._session.run(pairs)]
+        return [float(self._session.run(pair)[0][0]) for pair in pairs]
 
 
 def name_test(reranker: Reranker | None) -> Callable[[str], bool]:

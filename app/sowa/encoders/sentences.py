@@ -25,8 +25,7 @@ class SentenceEncoder:
             text = f"{text[:END_CHARACTERS]} {text[-END_CHARACTERS:]}"
         ids = self.tokenizer.ids(text)
         del ids[FIRST_TOKENS : max(len(ids) - LAST_TOKENS, 0)]
-        states: Floats = self._session.run([[START, *ids, END]])[0]
-        return states
+        return self._session.run([START, *ids, END])[0]
 
     def meaning(self, text: str) -> Floats:
         """Of length 1."""

@@ -10,7 +10,7 @@ from typing import Any
 
 from sentencepiece import SentencePieceProcessor, sentencepiece_model_pb2
 
-START, PADDING, END = 0, 1, 2
+START, END = 0, 2
 
 
 class Tokenizer:

@@ -104,7 +104,7 @@ def _passages(services: Services, page: Document, question: str) -> str:
         question, Intent(form="explanation"), thorough=True, speed=None, room=PASSAGE_CHARACTERS
     )
     language = detect_language(question, services.settings.languages) or "en"
-    ranker = Ranker(budget, language, date.today(), services.reranker.model)
+    ranker = Ranker(budget, language, date.today(), services.small.reranker.model)
     chosen = [entry.passage for entry in select(ranker.rank([page], budget.shortlist), budget)]
     texts = [passage.text for passage in sorted(chosen, key=lambda passage: passage.position or 0)]
     return "\n\n".join(texts) or "No passage bears on the question. Leave it out to get the text."

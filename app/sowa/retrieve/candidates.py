@@ -9,8 +9,9 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from sowa.text.names import is_calendar_word, names_in
+from sowa.text.names import names_in
 from sowa.text.numbers import numbers_in
+from sowa.text.vocabulary import is_calendar_word
 
 # The points of score over which a passage's vote falls to about a third.
 VOTE_SCALE = 6

@@ -15,6 +15,8 @@ def endnotes(done: Done, language: str, notices: Sequence[Notice] = ()) -> str:
     remarks = [notice.message for notice in notices]
     doubted = [sentence.text for sentence in done.sentences if sentence.supported is False]
     remarks += [message("not_backed", language, sentence=text) for text in doubted]
+    if any(sentence.sources and sentence.supported is None for sentence in done.sentences):
+        remarks.append(message("ui_unchecked", language))
     lines = [f"*{remark}*" for remark in remarks] + list(map(_line, done.sources))
     # Two spaces end a line in Markdown, and do no harm elsewhere.
     return _START + "  \n".join(lines) if lines else ""

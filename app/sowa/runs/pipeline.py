@@ -54,16 +54,18 @@ def _compose(
 ) -> Steps:
     """Understands the message, makes the steps for it, and hands them to its flow."""
     attached = attached_to(services.chats_of(question.chat_id).database, question.chat_id)
-    files = Files(question, attached, services.library.index, services.encoder.model)
+    files = Files(question, attached, services.library.index, services.small.encoder.model)
     yield events.Status("deciding")
     intent = understand(
-        question, services.encoder.model, services.model, files.attached, files.library
+        question, services.small.encoder.model, services.model, files.attached, files.library
     )
     question.mark("decision")
     yield intent
 
-    reranker, model = services.reranker.model, _answer_model(services, question)
-    writer = Writer(question, model, Checker(intent, reranker), composition)
+    reranker, model = services.small.reranker.model, _answer_model(services, question)
+    writer = Writer(
+        question, model, Checker(intent, reranker, services.small.entailment.model), composition
+    )
     if intent.needs_no_sources:
         return (yield from from_memory(writer))
     screen = aside(lambda: Screen(question, intent))
@@ -71,7 +73,7 @@ def _compose(
     retriever = Retriever(
         question, intent, reranker, services.model.speed, room_for_evidence(model)
     )
-    phrases = Phrases(question, intent, screen, services.model, services.encoder.model)
+    phrases = Phrases(question, intent, screen, services.model, services.small.encoder.model)
     web = Web(gate, retriever)
     flow = from_sources(files, phrases, web, writer, memory_first=services.settings.local_first)
     yield from or_from_memory(flow, writer)

@@ -10,9 +10,7 @@ from sowa.domain.completion import Message
 from sowa.domain.document import length
 from sowa.domain.intent import Subject
 from sowa.domain.turn import TEMPORARY
-from sowa.encoders.loader import Loader
-from sowa.encoders.reranker import Reranker
-from sowa.encoders.sentences import REPOSITORY, SentenceEncoder
+from sowa.encoders.small_models import SmallModels
 from sowa.history.attachments import Attachment
 from sowa.history.chats import Chats
 from sowa.library.index import Index
@@ -53,8 +51,7 @@ class Services:
     runs: Runs
     model: Model
     outside: Outside
-    reranker: Loader[Reranker]
-    encoder: Loader[SentenceEncoder]
+    small: SmallModels
 
     def chats_of(self, chat_id: str) -> Chats:
         return self.temporary if chat_id.startswith(TEMPORARY) else self.chats
@@ -64,7 +61,7 @@ def start_services(settings: Settings) -> Services:
     """Returns at once; the models are waited for in the background."""
     database = open_database(settings.data_dir)
     blocked, reader = BlockedSites(database), Reader()
-    encoder = Loader(SentenceEncoder, REPOSITORY, settings.encoders_folder)
+    small = SmallModels(settings)
     index = Index(settings.data_dir, settings.languages)
     services = Services(
         settings=settings,
@@ -73,18 +70,16 @@ def start_services(settings: Settings) -> Services:
         temporary=Chats(Database(None), TEMPORARY),
         blocked=blocked,
         library=Library(
-            settings.library_dir, settings.data_dir, index, reader, Learning(index, encoder)
+            settings.library_dir, settings.data_dir, index, reader, Learning(index, small.encoder)
         ),
         reader=reader,
         unattached=TTLCache(10 * MAX_CHARACTERS, 3600, getsizeof=lambda file: length(file.parts)),
         runs=Runs(),
         model=_start_model(settings),
         outside=Outside(settings, database, blocked, reader),
-        reranker=Loader(Reranker, settings.reranker, settings.data_dir / "rerankers"),
-        encoder=encoder,
+        small=small,
     )
-    gevent.spawn(services.reranker.load)
-    gevent.spawn(services.encoder.load)
+    small.load()
     gevent.spawn_later(LEXICON_SECONDS, aside, lexicon.load)
     gevent.spawn(aside, thesaurus.load)
     gevent.spawn(services.library.watch)

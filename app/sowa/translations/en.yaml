@@ -80,6 +80,10 @@ unsourced: This answer comes from the model's memory and has no sources.
 nothing_works: There are no sources, and the model cannot answer either. {cause}
 reranker_downloading: The model that picks sentences is still downloading. Until then, answers are less precise.
 reranker_failed: The model that picks sentences could not be loaded, so answers are less precise. Check SOWA_RERANKER and the log.
+extractor_downloading: The model that finds answers in English text is still downloading. Until then, answers start later.
+extractor_failed: The model that finds answers in English text could not be loaded, so answers start later. Check the internet connection, SOWA_ENCODERS_DIR and the log.
+entailment_downloading: The model that checks English answers is still downloading. Until then, more sentences stay unchecked.
+entailment_failed: The model that checks English answers could not be loaded, so more sentences stay unchecked. Check the internet connection, SOWA_ENCODERS_DIR and the log.
 encoder_downloading: The model that understands questions is still downloading. Until then, answers start later.
 encoder_failed: The model that understands questions could not be loaded, so answers start later and Sowa misjudges more often when to search. Check the internet connection, SOWA_ENCODERS_DIR and the log.
 advice_slots: The model server has fewer than three slots, so it reads its instructions again for every question. Start it with --parallel 3.
@@ -181,6 +185,8 @@ status: Status
 part_model: The model that writes answers
 part_search: Search
 part_encoder: The model that understands questions
+part_extractor: The model that finds answers in English text
+part_entailment: The model that checks English answers
 part_reranker: The model that picks sentences
 settings: Settings
 this_browser: In this browser

@@ -80,6 +80,10 @@ unsourced: Ta odpowiedź pochodzi z pamięci modelu i nie ma źródeł.
 nothing_works: Nie ma źródeł, a model też nie może odpowiedzieć. {cause}
 reranker_downloading: Model wybierający zdania jeszcze się pobiera. Do tego czasu odpowiedzi są mniej trafne.
 reranker_failed: Nie udało się wczytać modelu wybierającego zdania, więc odpowiedzi są mniej trafne. Sprawdź SOWA_RERANKER i dziennik.
+extractor_downloading: Model znajdujący odpowiedzi w angielskim tekście jeszcze się pobiera. Do tego czasu odpowiedzi zaczynają się później.
+extractor_failed: Nie udało się wczytać modelu znajdującego odpowiedzi w angielskim tekście, więc odpowiedzi zaczynają się później. Sprawdź połączenie z internetem, SOWA_ENCODERS_DIR i dziennik.
+entailment_downloading: Model sprawdzający angielskie odpowiedzi jeszcze się pobiera. Do tego czasu więcej zdań zostaje bez sprawdzenia.
+entailment_failed: Nie udało się wczytać modelu sprawdzającego angielskie odpowiedzi, więc więcej zdań zostaje bez sprawdzenia. Sprawdź połączenie z internetem, SOWA_ENCODERS_DIR i dziennik.
 encoder_downloading: Model rozumiejący pytania jeszcze się pobiera. Do tego czasu odpowiedzi zaczynają się później.
 encoder_failed: Nie udało się wczytać modelu rozumiejącego pytania, więc odpowiedzi zaczynają się później, a Sowa częściej źle ocenia, kiedy szukać. Sprawdź połączenie z internetem, SOWA_ENCODERS_DIR i dziennik.
 advice_slots: Serwer modelu ma mniej niż trzy sloty, więc przy każdym pytaniu czyta instrukcje od nowa. Uruchom go z opcją --parallel 3.
@@ -181,6 +185,8 @@ status: Stan
 part_model: Model piszący odpowiedzi
 part_search: Wyszukiwanie
 part_encoder: Model rozumiejący pytania
+part_extractor: Model znajdujący odpowiedzi w angielskim tekście
+part_entailment: Model sprawdzający angielskie odpowiedzi
 part_reranker: Model wybierający zdania
 settings: Ustawienia
 this_browser: W tej przeglądarce

@@ -56,7 +56,8 @@ def _marked(answer: str, sentences: Sequence[Sentence]) -> str:
 
 def _citation(state: StateInline, silent: bool) -> bool:
     match = _CITATION.match(state.src, state.pos)
-    if not match or int(match[1]) not in state.env["numbers"]:
+    is_index = state.src[state.pos - 1 : state.pos].isalnum()
+    if not match or is_index or int(match[1]) not in state.env["numbers"]:
         return False
     if not silent:
         n = int(match[1])

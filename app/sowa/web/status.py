@@ -31,6 +31,8 @@ class Health:
     search: SearchHealth
     reranker: SmallModelHealth
     encoder: SmallModelHealth
+    extractor: SmallModelHealth
+    entailment: SmallModelHealth
 
 
 @bp.get("/healthz")
@@ -47,9 +49,9 @@ def status() -> Health:
     settings = shared.settings
     search = gevent.spawn(shared.outside.health, language)
     model = model_health(shared.model, settings.models_folder, language)
-    reranker = _small_model_health("reranker", shared.reranker, language)
-    encoder = _small_model_health("encoder", shared.encoder, language)
-    return Health(settings.locale, model, search.get(), reranker, encoder)
+    loaders = shared.small.by_name()
+    small = {name: _small_model_health(name, loaders[name], language) for name in loaders}
+    return Health(settings.locale, model, search.get(), **small)
 
 
 def _small_model_health(name: str, loader: Loader[Any], language: str) -> SmallModelHealth:

@@ -13,8 +13,9 @@ from sowa.phrase.plan import Plan
 from sowa.phrase.query import with_sites
 from sowa.retrieve.web import Web
 from sowa.text.cues import has_cue
-from sowa.text.names import Vocabulary, any_capital, full_names
+from sowa.text.names import any_capital, full_names
 from sowa.text.search_syntax import without_sites
+from sowa.text.vocabulary import Vocabulary
 from sowa.text.words import Stems, content_words, words
 
 FOLLOW_UPS = 2
@@ -93,7 +94,9 @@ class Investigation:
     def _names_it(self, entry: Ranked, finding: Finding) -> bool:
         """What is said of another town or another person is no evidence, however alike it reads."""
         passage, names = entry.passage, self._subjects(finding)
-        held = Vocabulary(f"{passage.document.title} {passage.heading} {passage.text}")
+        held = Vocabulary(
+            f"{passage.document.title} {passage.heading} {passage.text}", inflects=True
+        )
         return not names or any(all(map(held.holds, words(name))) for name in names)
 
     def _gaps(self) -> list[str]:

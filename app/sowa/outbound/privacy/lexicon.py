@@ -12,7 +12,7 @@ from pathlib import Path
 
 from simplemma.strategies.dictionaries import StreamDictionaryFactory
 
-from sowa.text.names import is_calendar_word
+from sowa.text.vocabulary import is_calendar_word
 from sowa.text.words import fold
 
 LANGUAGES = ("en", "pl")

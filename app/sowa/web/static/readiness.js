@@ -8,7 +8,7 @@ let timer = 0;
 
 export async function showReadiness() {
   const status = await call("GET", "/api/status").catch(() => null);
-  const parts = status ? [status.model, status.search, status.encoder, status.reranker] : [{ message: t("ui_offline") }];
+  const parts = status ? [status.model, status.search, status.encoder, status.reranker, status.extractor, status.entailment] : [{ message: t("ui_offline") }];
   if (status?.model.message && !status.search.message) status.model.message += ` ${t("ui_meanwhile")}`;
   const messages = parts.map((part) => part.message).filter(Boolean);
   const more = () => Object.assign(element("a", "", t("ui_see_status")), { href: "/status" });

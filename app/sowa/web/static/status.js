@@ -4,7 +4,7 @@ import { call } from "./api.js";
 import { amount, element, patch, t } from "./dom.js";
 
 const POLL_MS = 2000;
-const SMALL_MODELS = ["encoder", "reranker"];
+const SMALL_MODELS = ["encoder", "reranker", "extractor", "entailment"];
 const megabytes = (bytes) => amount(bytes / 1e6, "megabyte", 0);
 const speed = (count) => (count ? t("ui_tokens_a_second", { count }) : t("ui_not_measured"));
 const share = (value, max, label) => Object.assign(element("progress"), max ? { value, max } : {}, { ariaLabel: label });

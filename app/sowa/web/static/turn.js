@@ -165,7 +165,7 @@ export class Turn {
     done: (done) => {
       this.#events.draft(done);
       this.#record.timings = done.timings;
-      const has = (supported) => done.sentences.some((s) => s.supported === supported && s.sources.length);
+      const has = (supported) => done.sentences.some((s) => s.supported === supported && (s.sources.length || supported === false));
       const remarks = {
         ui_stopped: done.stopped,
         ui_unsourced: done.answer && !done.sources.length,
