@@ -6,8 +6,11 @@ from datetime import date
 import pytest
 
 from sowa.check.citations import Citations
+from sowa.check.quantities import Quantities
 from sowa.check.support import Asked
 from sowa.domain.sources import Source
+from sowa.text.numbers import numbers_in
+from sowa.text.vocabulary import Vocabulary
 from sowa.web.rendering import render_answer
 
 SOURCES = [
@@ -33,10 +36,15 @@ def check(
     question="Tell me about the card",
     sources=SOURCES,
     form="explanation",
+    entailment=None,
 ):
-    return Citations(Asked(question, language, question, form), sources, reranker).check(
-        text, final=True
-    )
+    asked = Asked(question, language, question, form)
+    return Citations(asked, sources, reranker, entailment).check(text, final=True)
+
+
+def verdict(passage, claim, language="en", **models):
+    sources = [Source(1, "", "https://a.example/", None, (passage,))]
+    return check(claim, language=language, sources=sources, **models).sentences[0].supported
 
 
 def html_of(text, **options):
@@ -75,23 +83,118 @@ def test_a_claim_from_two_sources_cites_both():
         ("The company moved to London in April.", "en", False),
         ("Microsoft moved the company to London.", "en", False),
         ("Penguins swim faster than seals.", "en", False),
-        ("Anna Kowalska przeniosła firmę do Londynu w marcu z pięcioma inżynierami.", "pl", True),
+        ("Anna Kowalska przeniosła firmę do Londynu w marcu z pięcioma inżynierami.", "pl", None),
         ("Anna Kowalska przeniosła firmę do Londynu w lipcu.", "pl", False),
-        ("W Niemczech karta kosztuje 1 200 euro.", "pl", True),
+        ("W Niemczech karta kosztuje 1 200 euro.", "pl", None),
         ("We Francji karta kosztuje 1 200 euro.", "pl", False),
         ("The sources do not say who founded it.", "en", None),
     ],
 )
-def test_names_numbers_and_claims_are_checked(reranker, claim, language, supported):
-    (sentence,) = check(claim, reranker, language).sentences
+def test_names_numbers_and_claims_are_checked(reranker, entailment, claim, language, supported):
+    """No model can tell whether a Polish sentence follows, so a right one stays unchecked."""
+    (sentence,) = check(claim, reranker, language, entailment=entailment).sentences
     assert sentence.supported is supported
+
+
+@pytest.mark.parametrize(
+    ("stated", "claimed", "is_same"),
+    [
+        ("0.125 mg", "125 mg", False),
+        ("1.250 kg", "1,250 kg", False),
+        ("500 mg", "500 g", False),
+        ("500 mg", "0.5 g", True),
+        ("-12 degrees", "12 degrees", False),
+        ("12 degrees below zero", "−12 degrees", True),
+        ("10-12 degrees", "12 degrees", True),
+        ("20 °C", "20 °F", False),
+        ("£40", "40 euros", False),
+        ("40 PLN", "40 zł", True),
+        ("200", "two hundred", True),
+        ("2,506", "two thousand five hundred and six", True),
+        ("200 zł", "pięćset zł", False),
+        ("250 zł", "dwieście pięćdziesiąt złotych", True),
+        ("3 weeks", "3 months", False),
+        ("14:35", "2:35 pm", True),
+        ("45 m²", "45 m", False),
+    ],
+)
+def test_a_quantity_must_have_the_same_sign_size_and_unit(stated, claimed, is_same):
+    (number, *_) = numbers_in(claimed, "en")
+    assert Quantities(f"It is {stated} here.", "en").holds(number) is is_same
+
+
+@pytest.mark.parametrize(
+    ("stated", "claimed", "inflects", "is_same"),
+    [
+        ("Austria", "australia", False, False),
+        ("Iraq", "iran", True, False),
+        ("Niger", "nigeria", False, False),
+        ("Mario", "maria", False, False),
+        ("the United States", "uk", False, False),
+        ("the UK", "united", False, True),
+        ("the World Health Organization", "who", False, True),
+        ("Kenya", "kenyans", False, True),
+        ("w Słowacji", "slowenii", True, False),
+        ("Praga", "pradze", True, True),
+        ("Marek Kowalski", "kowalskiego", True, True),
+    ],
+)
+def test_a_name_that_is_only_alike_is_another_name(stated, claimed, inflects, is_same):
+    assert Vocabulary(stated, inflects).holds(claimed) is is_same
+
+
+@pytest.mark.parametrize(
+    ("claim", "supported"),
+    [
+        ("The price of bread went up in May.", True),
+        ("The price of bread fell in May.", False),
+    ],
+)
+def test_an_opposite_is_marked_and_a_paraphrase_is_not(entailment, claim, supported):
+    assert verdict("The price of bread rose in May.", claim, entailment=entailment) is supported
+
+
+def test_without_an_entailment_model_only_a_retelling_is_supported():
+    passage = "Wczoraj Legia pokonała Lecha w Warszawie."
+    assert verdict(passage, "Legia pokonała Lecha.", "pl") is True
+    assert verdict(passage, "Lech pokonał Legię.", "pl") is None
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Use arr[0] or arr[1] for the card",
+        "The card takes [10, 20]",
+        "Sources [1] and [3] describe the card",
+    ],
+)
+def test_brackets_that_are_part_of_the_sentence_stay(text):
+    assert check(f"{text}.").answer.startswith(text)
+
+
+@pytest.mark.parametrize("form", ["## It has {} GB", "It has {} GB, as follows:"])
+def test_a_wrong_figure_is_marked_in_a_heading_or_a_lead(form):
+    assert "<mark>" in html_of(form.format(64))
+    assert "<mark>" not in html_of(form.format(24))
+
+
+@pytest.mark.parametrize(("row", "supported"), [("61 | 72", True), ("72 | 61", False)])
+def test_a_figure_in_the_wrong_column_is_marked(row, supported):
+    sources = [Source(1, "", "https://a.example/", None, ("Room: Twin; Weekday: 61; Weekend: 72",))]
+    table = f"| Room | Weekday | Weekend |\n|-|-|-|\n| Twin | {row} |"
+    assert check(table, sources=sources).sentences[0].supported is supported
+
+
+def test_a_row_may_be_drawn_from_two_sources():
+    (row,) = check("| Card | Memory | Price |\n|-|-|-|\n| Zeta | 24 GB | €1,200 |").sentences
+    assert (row.sources, row.supported) == ((1, 3), True)
 
 
 @pytest.mark.parametrize(
     ("passage", "claim", "language", "supported"),
     [
         ("The permit cannot be renewed.", "The permit can be renewed.", "en", False),
-        ("The permit can be renewed.", "The permit is not renewed.", "en", None),
+        ("The permit can be renewed.", "The permit is not renewed.", "en", False),
         ("The permit isn't renewed.", "The permit is never renewed.", "en", True),
         ("Do not boil the eggs hard. Boil the eggs gently.", "Boil the eggs gently.", "en", True),
         ("The ferry not only carries cars, but bikes.", "The ferry carries cars.", "en", True),
@@ -100,9 +203,8 @@ def test_names_numbers_and_claims_are_checked(reranker, claim, language, support
         ("Prom nie przewozi samochodów.", "Prom przewozi samochody.", "pl", False),
     ],
 )
-def test_a_lost_or_added_not_is_noticed(passage, claim, language, supported):
-    sources = [Source(1, "", "https://a.example/", None, (passage,))]
-    assert check(claim, language=language, sources=sources).sentences[0].supported is supported
+def test_a_lost_or_added_not_is_noticed(entailment, passage, claim, language, supported):
+    assert verdict(passage, claim, language, entailment=entailment) is supported
 
 
 def test_another_language_is_unchecked_rather_than_marked_without_the_reranker():
@@ -126,7 +228,7 @@ def test_a_rare_name_is_checked_though_it_opens_the_sentence(reranker):
     assert draft.sentences[0].supported is False
 
 
-def test_a_claim_may_join_two_sources_through_a_name_that_both_have(reranker):
+def test_a_claim_may_join_two_sources_through_a_name_that_both_have(reranker, entailment):
     texts = [
         "Ida Brandvold was born in 1871.",
         "Ida Brandvold was the architect of the old bridge.",
@@ -134,7 +236,9 @@ def test_a_claim_may_join_two_sources_through_a_name_that_both_have(reranker):
     sources = [Source(n, "", "https://a.example/", None, (t,)) for n, t in enumerate(texts, 1)]
     claim = "Ida Brandvold, the architect of the bridge, was born in 1871."
     question = "When was the architect of the bridge born?"
-    (sentence,) = check(claim, reranker, question=question, sources=sources).sentences
+    (sentence,) = check(
+        claim, reranker, question=question, sources=sources, entailment=entailment
+    ).sentences
     assert (sentence.sources, sentence.supported) == ((1, 2), True)
 
 
