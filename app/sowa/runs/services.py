@@ -21,7 +21,6 @@ from sowa.model.client import Model, Slot
 from sowa.model.server import Server
 from sowa.model.watch import keep_warm
 from sowa.outbound.gate import Outside
-from sowa.outbound.privacy import lexicon
 from sowa.phrase.prompts import query
 from sowa.reading.limits import MAX_CHARACTERS
 from sowa.reading.reader import Reader
@@ -30,7 +29,7 @@ from sowa.settings import Settings
 from sowa.storage.blocked_sites import BlockedSites
 from sowa.storage.database import Database, open_database
 from sowa.storage.secret import own_secret
-from sowa.text import thesaurus
+from sowa.text import lexicon, thesaurus
 from sowa.threads import aside
 from sowa.understand.vote import vote_prompt
 from sowa.write import prompts

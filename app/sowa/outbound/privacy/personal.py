@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sowa.outbound.privacy.lexicon import Entry, long_names, look_up
 from sowa.outbound.privacy.shapes import addresses_and_records
 from sowa.outbound.privacy.spans import Span
+from sowa.text.lexicon import Entry, long_names, look_up
 from sowa.text.words import STOP_WORDS, fold
 
 _WORD = re.compile(r"(?P<word>[^\W_]+)(?P<ending>['’](?:s|t|m|d|ll|re|ve|[aiuey]\w{0,2})\b)?")

@@ -1,6 +1,6 @@
 """What is known of a word in any of its forms: whether it is ordinary, public, or a name.
 
-Ordinary words come from simplemma's dictionaries. The lists in words/ are model-written.
+Ordinary words come from simplemma's dictionaries. The lists in lists/ are model-written.
 """
 
 from collections import defaultdict
@@ -136,7 +136,7 @@ def _long_names(name: str) -> Mapping[str, list[list[str]]]:
 
 @cache
 def _list(name: str) -> frozenset[str]:
-    lines = (Path(__file__).with_name("words") / f"{name}.txt").read_text("utf-8").splitlines()
+    lines = (Path(__file__).with_name("lists") / f"{name}.txt").read_text("utf-8").splitlines()
     return frozenset(
         fold(word) for line in lines if not line.startswith("#") for word in line.split()
     )
