@@ -1,12 +1,11 @@
 """What one text holds: its words, its names and its quantities."""
 
+from sowa.check.details import Detail
 from sowa.check.quantities import Quantities
 from sowa.text.language import detect_language
 from sowa.text.numbers import Number
 from sowa.text.vocabulary import Vocabulary
 from sowa.text.words import Stems
-
-Detail = str | Number  # a name or a number
 
 
 class Known:

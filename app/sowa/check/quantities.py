@@ -6,6 +6,7 @@ from sowa.text.numbers import Number, numbers_in
 from sowa.text.units import Unit, units_in
 from sowa.text.words import fold
 
+_POUNDS = {Unit("mass", 453.592), Unit("money gbp", 1)}
 ROUNDING = 0.02  # what a conversion into another unit may be off by
 
 
@@ -19,6 +20,7 @@ class Quantities:
 
     def _agree(self, claimed: Number, stated: Number) -> bool:
         ours, theirs, readings = claimed.unit, stated.unit, stated.readings
+        ours, theirs = _settled(ours, theirs), _settled(theirs, ours)
         if any(unit and unit.family == "money" for unit in (ours, theirs)):
             readings |= {abs(value) for value in readings}  # a statement shows a payment as -5.21
         if ours and theirs and ours != theirs:
@@ -34,3 +36,8 @@ class Quantities:
     def _may_be_in(self, unit: Unit) -> bool:
         """A bare figure, as in a table or a range, is in a unit that the text names elsewhere."""
         return unit in self._units or all(other.family != unit.family for other in self._units)
+
+
+def _settled(unit: Unit | None, other: Unit | None) -> Unit | None:
+    """The word "pounds" means whichever of its two units the other quantity is in."""
+    return other if unit and unit.kind == "pound" and other in _POUNDS else unit

@@ -1,33 +1,31 @@
 """Whether the sources bear out one claim, and which of them do."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import date
 
 from sowa.check.columns import is_misplaced
-from sowa.check.known import Detail, Known
+from sowa.check.details import Detail, details_of, has_spoken_time
+from sowa.check.known import Known
 from sowa.check.meaning import Meaning, is_retold
 from sowa.check.negation import denies
 from sowa.domain.addresses import host_of
 from sowa.domain.intent import Form
 from sowa.domain.sources import Source
 from sowa.encoders.entailment import Entailment
-from sowa.encoders.reranker import Reranker, name_test
+from sowa.encoders.reranker import Reranker
 from sowa.text.cues import has_cue
 from sowa.text.dates import written
-from sowa.text.names import names_in
 from sowa.text.numbers import Number, numbers_in
 from sowa.text.sentences import split_sentences
-from sowa.text.words import Stems, fold
+from sowa.text.units import without_units
+from sowa.text.words import Stems
 
 # Below this, the reranker thinks that a source is about something else.
 SAME_SUBJECT_LOGIT = -1.0
 LONGEST_LIST = 12  # "5 tips" counts the answer's own items
 NEAREST_SENTENCES = 3
 FILLER = "according source answer yes based information called named źródło odpowiedź"
-# In English, a singular subject without an article is a name, unless it is a common word.
-_BARE_SUBJECT = re.compile(r"[\s*_]*([A-Z]\w+)[*_]* (?:is|was|has|will)\b")
 
 
 @dataclass(frozen=True)
@@ -65,7 +63,7 @@ class Support:
         self._given = Known(given, self._stems, asked.language)
 
     def judge(self, claim: str, cited: Collection[int]) -> Verdict:
-        details = self._details(claim)
+        details = details_of(claim, self._asked.language)
         stems = set(self._stems(claim)) - self._filler
         if has_cue(claim, "no_answer") or not (details or stems):
             return Verdict((), None)
@@ -77,7 +75,8 @@ class Support:
         if not self._translated(chosen) and denies(sentences, [claim], self._stems):
             return Verdict(chosen, False)
         supported = self._borne_out(claim, stems, chosen, sentences)
-        return Verdict(chosen, None if supported and self._too_old(chosen) else supported)
+        is_doubtful = self._too_old(chosen) or has_spoken_time(claim)
+        return Verdict(chosen, None if supported and is_doubtful else supported)
 
     def has_wrong_figure(self, text: str) -> bool:
         """For a heading or a lead, whose words claim little, and whose capitals mean nothing."""
@@ -91,7 +90,7 @@ class Support:
         self, header: Sequence[str], cells: Sequence[str], cited: Collection[int]
     ) -> Verdict:
         """Each cell of a table may come from a source of its own."""
-        details = [detail for cell in cells for detail in self._details(cell)]
+        details = [detail for cell in cells for detail in details_of(cell, self._asked.language)]
         if not any(isinstance(detail, Number) for detail in details):
             return self.judge(" ".join(cells), cited)
         stems = set(self._stems(" ".join([*header, *cells])))
@@ -106,15 +105,6 @@ class Support:
         sources = list(self._sources.values())
         is_wrong = None in holders or is_misplaced(header, cells, sources, self._asked.language)
         return Verdict(chosen, not is_wrong)
-
-    def _details(self, claim: str) -> list[Detail]:
-        language = self._asked.language
-        numbers = [number for number in numbers_in(claim, language) if number.is_certain]
-        names = names_in(claim, language, name_test(self._reranker))
-        subject = _BARE_SUBJECT.match(claim)
-        if subject and self._reranker and not self._reranker.tokenizer.is_common(subject[1]):
-            names.add(fold(subject[1]))
-        return [*names, *numbers]
 
     def _cover(
         self, details: list[Detail], stems: set[str], cited: Collection[int]
@@ -159,7 +149,14 @@ class Support:
         texts = [self._nearest(stems, n) for n in chosen]
         if self._translated(chosen):
             return self._meaning.across_languages(claim, texts)
-        overlap = len(stems & self._held(chosen)) / max(len(stems), 1)
+        # Its quantities have been found, however they are worded.
+        figures = len(numbers_in(claim, self._asked.language))
+        words = {
+            stem
+            for stem in self._stems(without_units(claim))
+            if stem in stems and not stem.isdigit()
+        }
+        overlap = (len(words & self._held(chosen)) + figures) / max(len(words) + figures, 1)
         if self._asked.language == "en" and self._meaning.entailment:
             return self._meaning.in_english(claim, texts, overlap)
         # A "not" of the answer's own may be a fair paraphrase, as of "toxic" by "cannot eat".

@@ -80,6 +80,12 @@ def long_names(words: Sequence[Entry], *lists: str) -> Iterator[slice]:
                     yield slice(start, start + len(name))
 
 
+def kind_of(entry: Entry) -> str:
+    """Such as "Medicines" or "Car makes": the heading that a thing is listed under."""
+    kinds = _kinds()
+    return next((kinds[form] for form in sorted(entry.forms) if form in kinds), "")
+
+
 def _is_form(listed: str, word: Entry) -> bool:
     return listed in word.forms
 
@@ -135,8 +141,21 @@ def _long_names(name: str) -> Mapping[str, list[list[str]]]:
 
 
 @cache
+def _kinds() -> Mapping[str, str]:
+    kinds, heading = {}, ""
+    for line in _lines("things"):
+        if line.startswith("#"):
+            heading = line.removeprefix("# ").partition(":")[0].partition(" and ")[0]
+        else:
+            kinds.update(dict.fromkeys(fold(line).split(), heading))
+    return kinds
+
+
+def _lines(name: str) -> list[str]:
+    return (Path(__file__).with_name("lists") / f"{name}.txt").read_text("utf-8").splitlines()
+
+
+@cache
 def _list(name: str) -> frozenset[str]:
-    lines = (Path(__file__).with_name("lists") / f"{name}.txt").read_text("utf-8").splitlines()
-    return frozenset(
-        fold(word) for line in lines if not line.startswith("#") for word in line.split()
-    )
+    entries = (line.split() for line in _lines(name) if not line.startswith("#"))
+    return frozenset(fold(word) for words in entries for word in words)

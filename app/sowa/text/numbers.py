@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from sowa.text.units import Unit, unit_of
 from sowa.text.words import fold
 
+_FOLD = r"(?:(?:krotn|miesi|dnio|letn|tygod|godz)\w+)?"  # as in trzykrotnie, dwuletni
 # Folded. Polish numerals are matched by their stem, longest first.
 _WORDS = {
     900: r"dziewiecset|dziewieciuset",
@@ -39,10 +40,10 @@ _WORDS = {
     8: r"eighth?|osiem|osm\w+",
     7: r"seven(?:th)?|siedem|siedm\w+|siodm\w+",
     6: r"six(?:th)?|szesc\w*|szost\w+",
-    5: r"five|fifth|piec(?:iu|ioma|ioro|iokrotn\w+)?|piat(?:y|a|e|ego|ej|ym)",
-    4: r"four(?:th)?|czter(?:y|ech|ema|okrotn\w+)|czworo|czwart(?:y|a|e|ego|ej|ym)",
-    3: r"three|third|trzy(?:krotn\w+)?|trzech|trzema|troje|trzeci\w*",
-    2: r"two|twice|second|dwa|dwie|dwoch|dwoje|dwoma|dwiema|dwu(?:krotn\w+)?|drug(?:i\w*|a)",
+    5: r"five|fifth|piec(?:iu|ioma|ioro|io\w+)?|piat(?:y|a|e|ego|ej|ym)",
+    4: r"four(?:th)?|czter(?:y|ech|ema|okrotn\w+)|cztero\w+|czworo|czwart(?:y|a|e|ego|ej|ym)",
+    3: rf"three|third|trzy{_FOLD}|trzech|trzema|troje|trzeci\w*",
+    2: rf"two|twice|second|dwa|dwie|dwoch|dwoje|dwoma|dwiema|dwu{_FOLD}|drug(?:i\w*|a)",
     1: r"one|once|first|jed(?:en|na|no|nego|nej|nym)|pierwsz\w+",
     0: r"zero",
 }
@@ -58,13 +59,15 @@ _DIGITS = r"[1-9]\d{0,2}(?:[ ,.]\d{3}(?!\d))+(?:[.,]\d+)?|\d+(?:[.,]\d+)?"
 _NUMBER = re.compile(rf"(?P<digits>{_DIGITS})|\b(?:{_SPELLED})\b")
 _NEXT_WORD = re.compile(rf"(?:-| and | )(?:{_SPELLED})\b")
 _SCALE = re.compile(rf" ?(?:{_SCALED})\b(?![/²])")
+_AND_A_HALF = re.compile(r" (?:and a half|i pol)\b")
 _DOTTED_DATE = re.compile(r"\b(\d\d?)\.(\d\d?)\.(\d{4})\b")
 # A dash after a word or a figure joins them, and one before a space begins an item.
 _MINUS = re.compile(r"(?:(?<![\w°%)])(?<!\d )[-−–]|\bminus )[$£€]?$")
 _BELOW_ZERO = re.compile(r"[^.\d]{0,18}(?:below (?:zero|freezing)|ponizej zera|mrozu)")
 _AFTERNOON = re.compile(r"(?::\d\d)? ?p\.?m\b")
 _FULL_HOUR = re.compile(r"(?<=\d)[:.]00(?= ?[ap]\.?m\b)|(?<=\d):00\b")
-_CLOCK = re.compile(r"\b(\d\d?)\.([0-5]\d)(?= ?[ap]\.?m\b)")
+_CLOCK = re.compile(r"\b([0-2]?\d)\.([0-5]\d)(?= ?[ap]\.?m\b)")
+_POLISH_CLOCK = re.compile(r"(?<=\bo )([0-2]?\d)\.([0-5]\d)\b(?! ?(?:zl|%|proc))")
 # Words that are as often not numbers: "one of them", "the first to", Polish "ten" and "piec".
 _AMBIGUOUS = re.compile(r"one|once|first|second|decade|piec|jed(?!ena)\w+|pierwsz\w+|drug\w+")
 
@@ -77,8 +80,8 @@ class Number:
 
 
 def numbers_in(text: str, language: str) -> list[Number]:
-    folded = _DOTTED_DATE.sub(r"\1/\2/\3", fold(text))
-    folded = _CLOCK.sub(r"\1:\2", _FULL_HOUR.sub("", folded))
+    folded = _DOTTED_DATE.sub(r"\1/\2/\3", re.sub(r"\bpoltor(?:a|ej)\b", "1.5", fold(text)))
+    folded = _FULL_HOUR.sub("", _CLOCK.sub(r"\1:\2", _POLISH_CLOCK.sub(r"\1:\2", folded)))
     found, end = [], 0
     while match := _NUMBER.search(folded, end):
         if match["digits"]:
@@ -86,6 +89,8 @@ def numbers_in(text: str, language: str) -> list[Number]:
         else:
             value, end = _spelled(folded, match)
             readings = {value}
+        if half := _AND_A_HALF.match(folded, end):
+            readings, end = {value + 0.5 for value in readings}, half.end()
         before = folded[max(match.start() - 8, 0) : match.start()]
         readings, end = _scaled(readings, folded, end, is_money=before.endswith(tuple("$£€")))
         if _MINUS.search(before) or _BELOW_ZERO.match(folded, end):

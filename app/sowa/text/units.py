@@ -28,6 +28,7 @@ _UNITS.sort(key=lambda unit: unit.kind not in ("area", "speed"))
 _ANY = "|".join(f"(?P<u{n}>{_LISTED[unit]})" for n, unit in enumerate(_UNITS))
 _AFTER = re.compile(rf"[ -]?(?:{_ANY})(?![^\W_]|['’])")
 _BEFORE = re.compile(rf"(?<![^\W_])(?:{_ANY}) ?$")
+_AFTER_A_FIGURE = re.compile(rf"(?<=\d){_AFTER.pattern}", re.I)
 _ANYWHERE = re.compile(rf"(?<![^\W\d_'’])(?:{_ANY})(?![^\W_])")
 
 
@@ -40,6 +41,11 @@ def unit_of(before: str, after: str) -> Unit | None:
     ):
         return _unit(found)
     return _unit(found) if (found := _AFTER.match(after)) else None
+
+
+def without_units(text: str) -> str:
+    """The "Celsius" or "PLN" after a figure is no name."""
+    return _AFTER_A_FIGURE.sub("", text)
 
 
 def units_in(folded: str) -> set[Unit]:

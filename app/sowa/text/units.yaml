@@ -8,7 +8,7 @@ mass:
   28.3495: oz|ounces?|uncj\w+
   453.592: lbs?
   1000: kg|kilos?|kilogram\w*
-  1000000: tonnes?|tons?|tony
+  1000000: tonnes?|tons?
 length:
   0.001: mm|mill?imet\w+
   0.01: cm|cent[iy]met\w+
@@ -26,7 +26,7 @@ volume:
   0.001: ml|mill?ilit\w+
   1: l|lit(?:re|er)s?|litr\w*
 speed:
-  1: km/h|kph|km/godz
+  1: km/h|kph|km/godz|(?:km|kilomet\w+) (?:per hour|an hour|na godzine)
   1.609344: mph|miles (?:per|an) hour
 duration:
   1: secs?|seconds|sekund\w*
@@ -41,6 +41,9 @@ data:
   1000: mb|megab(?:yte|ajt)\w*
   1000000: gb|gigab(?:yte|ajt)\w*
   1000000000: tb|terab(?:yte|ajt)\w*
+# Of weight, or of money.
+pound:
+  1: pounds?|funt(?:a|y|ow)?
 power:
   1: watts?|wat(?:y|ow)?
   1000: kw|kilowatts?
@@ -63,6 +66,6 @@ money eur:
 money usd:
   1: \$|usd|(?:us )?doll?ar\w*
 money gbp:
-  1: £|gbp|pounds sterling
+  1: £|gbp
 money chf:
-  1: chf|(?:swiss )?fran[ck]\w*
+  1: chf|(?:swiss )?(?:francs?|frank(?:i|ow|a))

@@ -21,7 +21,8 @@ _CALENDAR = re.compile("|".join(forms.pattern for forms, _ in _SAME_NAME[: 12 + 
 # A people or an adjective from a place, and a plural: Kenya, Kenyans.
 _ENGLISH_ENDINGS = ("s", "n", "ns", "an", "ans", "ian", "ians", "ese", "i", "is")
 _POLISH_ENDINGS = tuple(
-    "a e i o u y ie ii ji iu em iem om ow owi owie ach ami ego emu ej im ym ich ych".split()
+    "a e i o u y ie ii ji iu em iem om ow owi owie ach ami "
+    "ego iego emu iemu ej iej im ym ich ych".split()
 )
 # Polish changes a stem's end before some endings: Polska, Polsce; Praga, Pradze; Marek, Marka.
 _ALTERNATIONS = {
