@@ -23,6 +23,7 @@ SECTIONS = {
     section.__name__: section
     for section in (
         answers.against_the_recipe,
+        answers.on_real_results,
         answers.thorough,
         answers.unanswerable,
         answers.without_search,

@@ -28,8 +28,15 @@ def is_right(answer, row):
 
 
 def against_the_recipe(harness):
-    web, rows = Replay(), harness.qa("en")[: harness.questions]
-    ours, theirs = [], []
+    _race(harness, harness.qa("en")[: harness.questions])
+
+
+def on_real_results(harness):
+    _race(harness, harness.real_results()[: harness.questions])
+
+
+def _race(harness, rows):
+    web, ours, theirs = Replay(), [], []
     with harness.sowa(web) as sowa:
         for row in rows:
             web.load(row)
@@ -47,13 +54,16 @@ def against_the_recipe(harness):
     ):
         _report_answers(name, texts, rows)
     _report_evidence_times(ours)
+    right = [a.done for a, row in zip(ours, rows, strict=True) if is_right(a.done["answer"], row)]
+    verdicts = [sentence["supported"] for done in right for sentence in done["sentences"][:1]]
+    marked, unchecked = (share(v is verdict for v in verdicts) for verdict in (False, None))
+    report("First sentences of right answers", f"marked {marked}; unchecked {unchecked}")
 
 
 def _report_answers(name, texts, rows):
     right = list(map(is_right, texts, rows))
-    unseen = [ok for ok, row in zip(right, rows, strict=True) if row.get("unseen")]
     words = median(len(text.split()) for text in texts)
-    report(f"Right, {name}", f"{share(right)}; unseen rows {share(unseen)}; {words:.0f} words")
+    report(f"Right, {name}", f"{share(right)}; {words:.0f} words")
 
 
 def _report_evidence_times(answers):
@@ -63,7 +73,7 @@ def _report_evidence_times(answers):
     quotes = [
         a.first("quote").at - t["pages"] for a, t in timed if a.first("quote") and "pages" in t
     ]
-    report("Quotation after the last page", seconds(quotes))
+    report("Quotation after the last page", seconds(quotes) if quotes else "none was shown")
     report("Answered from snippets alone", share("pages" not in t for _, t in timed))
 
 

@@ -14,16 +14,15 @@ from sowa.reading.formats import read
 
 def evidence(harness):
     web = Replay(delays=False)
-    for language in ("en", "pl"):
-        rows = harness.qa(language)
+    sets = {"en": harness.qa("en"), "pl": harness.qa("pl"), "web": harness.real_results()}
+    for language, rows in sets.items():
         for depth in ("quick", "thorough"):
             with harness.sowa(web, FakeModel()) as sowa:
                 answers = [web.load(row) or sowa.ask(row["question"], depth=depth) for row in rows]
             pairs = list(zip(answers, rows, strict=True))
             held = [(holds_answer(" ".join(a.passages), r["answers"]), r) for a, r in pairs]
-            unseen = share(ok for ok, row in held if row.get("unseen"))
             size = median(sum(map(len, answer.passages)) for answer in answers)
-            figures = f"{share(ok for ok, _ in held)}; unseen rows {unseen}; {size:.0f} characters"
+            figures = f"{share(ok for ok, _ in held)}; {size:.0f} characters"
             report(f"Evidence holds the answer, {language}, {depth}", figures)
             if depth == "quick":
                 _report_quotations(language, pairs)

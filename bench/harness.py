@@ -13,7 +13,7 @@ from bench.data import rows
 from rig.client import wait_until
 from rig.fake_model import FakeModel, kind_of
 from rig.http_server import Reply
-from rig.processes import Sowa
+from rig.processes import SMALL_MODELS, Sowa
 
 
 @dataclass(frozen=True)
@@ -29,9 +29,13 @@ class Harness:
         return rows(self.folder, name)
 
     def qa(self, language, answerable=True):
-        """Every second row first: the others were looked at while the settings were chosen."""
+        """Every second row first: the weights were fitted on the others."""
         chosen = [row for row in self.rows(f"qa_{language}") if row["answerable"] is answerable]
-        return [row | {"unseen": True} for row in chosen[1::2]] + chosen[::2]
+        return chosen[1::2] + chosen[::2]
+
+    def real_results(self):
+        """Real queries with a real engine's snippets, in its order."""
+        return [row for row in self.qa("web") if row["source"] == "qacc"]
 
     @contextmanager
     def sowa(self, web, model=None, **settings):
@@ -44,8 +48,8 @@ class Harness:
                 Path(folder), llm_url=url, reranker=self.reranker, **web.settings, **settings
             ) as app,
         ):
-            app.wait_for("reranker")
-            app.wait_for("encoder")
+            for name in SMALL_MODELS:
+                app.wait_for(name)
             wait_until(lambda: app.status()["model"].get("warm"), 300)
             yield app
 

@@ -31,7 +31,7 @@ def aside(work: Callable[[], Result]) -> Result:
 
 
 def compute(work: Callable[[], Result]) -> Result:
-    """Runs ranking or checking on the one thread that is kept for them."""
+    """Runs ranking on the one thread that is kept for it."""
     return on_thread(_ranking_thread(), work)
 
 

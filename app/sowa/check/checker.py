@@ -7,6 +7,7 @@ from datetime import date, timedelta
 from sowa.check.citations import Citations
 from sowa.check.support import Asked
 from sowa.domain.events import Draft
+from sowa.domain.evidence import Budget
 from sowa.domain.intent import Intent
 from sowa.domain.question import Question
 from sowa.domain.sources import Source
@@ -21,10 +22,13 @@ class Checker:
     entailment: Entailment | None
 
     def __call__(
-        self, question: Question, topic: str, sources: Sequence[Source], said: str
+        self, question: Question, budget: Budget | None, sources: Sequence[Source], said: str
     ) -> Callable[[str, bool], Draft]:
         since = self._earliest_source(question.today)
-        asked = Asked(question.own_words, question.language, topic, self.intent.form, since)
+        topic, is_doubtful = (budget.topic, budget.is_doubtful) if budget else ("", False)
+        asked = Asked(
+            question.own_words, question.language, topic, self.intent.form, since, is_doubtful
+        )
         return Citations(asked, sources, self.reranker, self.entailment, said).check
 
     def _earliest_source(self, today: date) -> date | None:

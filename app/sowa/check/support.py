@@ -35,6 +35,7 @@ class Asked:
     topic: str = ""  # what was searched for, which names a follow-up's subject
     form: Form = "explanation"
     since: date | None = None  # a source from before this day cannot know the answer
+    is_doubtful: bool = False  # the sources are about another year, or seem not to answer
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Support:
         if not self._translated(chosen) and denies(sentences, [claim], self._stems):
             return Verdict(chosen, False)
         supported = self._borne_out(claim, stems, chosen, sentences)
-        is_doubtful = self._too_old(chosen) or has_spoken_time(claim)
+        is_doubtful = self._asked.is_doubtful or self._too_old(chosen) or has_spoken_time(claim)
         return Verdict(chosen, None if supported and is_doubtful else supported)
 
     def has_wrong_figure(self, text: str) -> bool:

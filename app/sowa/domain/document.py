@@ -51,6 +51,7 @@ class Document:
     blocks: tuple[Block, ...] = ()
     label: str = ""  # how to cite it, if not by its title
     pages: tuple[Part, ...] = ()  # the same blocks, if it is a PDF on the web
+    place: int | None = None  # among a search's results, from 0
 
     @property
     def is_own(self) -> bool:

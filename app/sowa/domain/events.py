@@ -104,6 +104,7 @@ class Sources:
 class Quote:
     text: str
     n: int
+    answer: str = ""  # the words in it that answer, if they were found
 
 
 @dataclass(frozen=True)

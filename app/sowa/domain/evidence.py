@@ -1,6 +1,6 @@
 """The passages that an answer rests on, and how many of them a question gets."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import timedelta
 
@@ -40,13 +40,15 @@ class Budget:
     topic: str  # what passages are ranked against
     broad: bool  # a comparison, a how-to or a round-up, rather than one fact
     timely: bool
-    wants_number: bool
+    wants_words: bool  # a name or a figure, which a source has in so many words
     thorough: bool
     characters: int
     pages: int
     figures: bool  # a forecast or a price, which holds only for its day
     shelf_life: timedelta | None  # how much older than the newest a source may be
+    is_local: bool = False  # its answer holds for one place
     nowhere: bool = False  # a local question that names no place
+    is_doubtful: bool = False  # its evidence is about another year, or seems not to answer
     task: str = ""  # the name of a hint in the answer's prompt
 
     @property
@@ -61,21 +63,39 @@ class Budget:
 
 
 @dataclass(frozen=True)
+class Answer:
+    """The words in a passage, or in its title, that the extractor takes for the answer."""
+
+    text: str
+    logit: float
+    stems: frozenset[str]  # without the question's own
+
+    def agrees_with(self, other: "Answer | None") -> bool:
+        """They have the same figures or, having none, share a word."""
+        if other is None:
+            return False
+        ours, theirs = ({s for s in answer.stems if s[0].isdigit()} for answer in (self, other))
+        if ours or theirs:
+            return bool(ours and theirs) and (ours <= theirs or theirs <= ours)
+        return not self.stems.isdisjoint(other.stems)
+
+
+@dataclass(frozen=True)
 class Ranked:
     passage: Passage
     stems: frozenset[str]
     coverage: float  # the share of the question's words in the passage or its title
     logit: float | None
     is_related: bool
-    score: float
-    candidates: Mapping[str, float]
-    needs_title: bool  # the title has a word of the question, or a possible answer, that it lacks
-    title_votes: float  # for the likeliest of those answers
+    score: float  # for a fact, the log of its odds against the other passages
+    needs_title: bool = False  # the title has a word of the question, or the answer, that it lacks
+    answer: Answer | None = None
 
 
 @dataclass(frozen=True)
 class Evidence:
     budget: Budget
     chosen: list[Ranked]  # the best first
+    is_sure: bool = False  # that one is likely to answer by itself
     opening: str = ""  # of the best one's file, if that is the household's own
     leads: Sequence[str] = ()  # questions that were met on the way

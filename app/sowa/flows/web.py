@@ -24,7 +24,7 @@ def from_web(phrases: Phrases, web: Web, writer: Writer) -> Steps:
         writing.read_ahead(budget)
         evidence = yield from web.evidence(query, budget, cards=writer.composition.shown)
         sources = yield from present(evidence, writer)
-        yield from writing.write(sources, budget)
+        yield from writing.write(sources, evidence.budget)
 
 
 def budget_of(query: Query, retriever: Retriever) -> Generator[Event, None, Budget]:

@@ -6,12 +6,12 @@ from dataclasses import replace
 from sowa.domain.document import Document, file_id_of
 from sowa.domain.evidence import Budget, Evidence, Passage, Ranked
 from sowa.domain.intent import Form
-from sowa.retrieve.bearing import bearing, odds_of
+from sowa.retrieve.bearing import bearing
 from sowa.retrieve.files import Files, by_page
 from sowa.retrieve.key_sentences import key_sentences
 from sowa.retrieve.passages import main_sentences
 from sowa.retrieve.ranking import Ranker
-from sowa.retrieve.retriever import Retriever
+from sowa.retrieve.retriever import Retriever, with_sequel
 from sowa.retrieve.selection import select
 from sowa.text.words import Stems, content_words
 from sowa.threads import compute
@@ -75,17 +75,22 @@ class AtHand:
             return None
         documents = [entry.passage.document for entry in chosen]
         budget = replace(budget, task="own" if all(d.is_own for d in documents) else "")
-        return Evidence(budget, chosen, self._opening(documents))
+        return Evidence(
+            budget, chosen, self._is_clear(chosen[0]) and not budget.broad, self._opening(documents)
+        )
 
     def settles(self, evidence: Evidence) -> bool:
         """Whether it makes a search needless that the asker has not asked for."""
         best = evidence.chosen[0]
         is_the_chats = _source(best.passage.document) in map(_source, self._kept)
-        is_clear = best.logit is None or best.logit >= ANSWERING_LOGIT or best.coverage == 1
         asks_their_fact = self._intent.route == "files" and self._intent.form in ("fact", "number")
         is_meant = is_the_chats or self._intent.personal or asks_their_fact
         is_ours = is_the_chats and self._intent.route == "files"
-        return bool(self.given) or is_ours or (is_meant and is_clear)
+        return bool(self.given) or is_ours or (is_meant and self._is_clear(best))
+
+    @staticmethod
+    def _is_clear(best: Ranked) -> bool:
+        return best.logit is None or best.logit >= ANSWERING_LOGIT or best.coverage == 1
 
     def to_summarise(self) -> list[Pages]:
         """The sources that a request for a summary means."""
@@ -118,7 +123,9 @@ class AtHand:
     ) -> list[Ranked]:
         given = {_source(pages[0]) for pages in self.given}
         found = [page for page in found if _source(page) not in given]
-        others = self._bearing(self._retriever.ranker(budget), kept, found, nearness)
+        others = self._bearing(
+            self._retriever.ranker(replace(budget, wants_words=False)), kept, found, nearness
+        )
         count = len(self.given) + bool(others)
         share = replace(budget, characters=budget.characters // max(count, 1))
         chosen = [entry for pages in self.given for entry in self._from_given(pages, share, count)]
@@ -133,12 +140,12 @@ class AtHand:
             else []
         )
         if chosen := select(list(map(_without_file_name, ranking)), budget):
-            return chosen
+            return with_sequel(ranker, chosen) if budget.is_frugal else chosen
         if sources == 1:
             return []
         sentences = main_sentences(pages)
         gist = key_sentences(sentences, budget.characters, Stems(self._retriever.question.language))
-        return [Ranked(passage, frozenset(), 0, None, True, 0, {}, False, 0) for passage in gist]
+        return [Ranked(passage, frozenset(), 0, None, True, 0) for passage in gist]
 
     def _bearing(
         self, ranker: Ranker, kept: Pages, found: Pages, nearness: Mapping[str, float]
@@ -156,11 +163,11 @@ class AtHand:
         sources = dict.fromkeys(_source(entry.passage.document) for entry in best)
         heard = chats.intersection(sources).union(list(sources)[:MAX_FILES])
         # Where only its words speak for a passage, those around it have nothing to add.
-        shown = ranking if best and odds_of(best[0]) >= OWN_ODDS else best
+        shown = ranking if best and best[0].score >= OWN_ODDS else best
         return [_without_file_name(e) for e in shown if _source(e.passage.document) in heard]
 
     def _bears_on(self, entry: Ranked, is_the_chats: bool) -> bool:
-        intent, odds = self._intent, odds_of(entry)
+        intent, odds = self._intent, entry.score
         needs_both = (intent.route, intent.search) == ("files", "yes")
         if self._retriever.question.ask.documents:
             return True

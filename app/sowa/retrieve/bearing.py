@@ -16,7 +16,6 @@ from sowa.text.words import Stems
 # The log of the odds that a passage answers: a logistic regression on the reranker's logit, the
 # nearness in meaning and the share of the question's words. docs/benchmarks.md has the method.
 LOGIT_WEIGHT, NEARNESS_WEIGHT, COVERAGE_WEIGHT, BIAS = 0.34, 3.6, 2.8, -4.4
-POINTS = 4  # of a ranking's score, for one of those
 _LEAD_END = re.compile(r"^|[:?.] ")
 
 
@@ -27,20 +26,16 @@ def bearing(
     nearness: Mapping[str, float],
     count: int,
 ) -> list[Ranked]:
-    """The `count` likeliest passages, best first. `nearness` is that of the pages' sentences."""
+    """The `count` likeliest passages, best first, with their odds as their scores."""
     measures = dict(_measures(ranker, language, pages, nearness))
     hopeful = sorted(measures, key=lambda passage: _odds(None, *measures[passage]), reverse=True)
     ranking = []
     for entry in ranker.rank(pages, count, set(hopeful[:count]).__contains__):
         near, coverage = measures[entry.passage]
         odds = _odds(entry.logit, near, coverage)
-        ranking.append(replace(entry, score=POINTS * odds, coverage=coverage, is_related=True))
+        ranking.append(replace(entry, score=odds, coverage=coverage, is_related=True))
     ranking.sort(key=lambda entry: -entry.score)
     return [entry for entry in ranking if not _is_lesser_row(entry, ranking[0])]
-
-
-def odds_of(entry: Ranked) -> float:
-    return entry.score / POINTS
 
 
 def _is_lesser_row(entry: Ranked, best: Ranked) -> bool:

@@ -25,16 +25,18 @@ def budget_for(
         topic=topic,
         broad=intent.is_broad,
         timely=intent.freshness != "timeless",
-        wants_number=intent.form in ("number", "live"),
+        wants_words=intent.form in ("fact", "number", "live") and not intent.is_broad,
         thorough=thorough,
         pages=10 if thorough else 5,
         shelf_life=_shelf_life(intent),
         figures=intent.form == "live" or (intent.form, intent.freshness) == ("number", "today"),
+        is_local=intent.place != "none",
         characters=min(int(characters * min(faster, 6)), room),
     )
 
 
 def _shelf_life(intent: Intent) -> timedelta | None:
-    if intent.freshness != "today":
+    if intent.freshness == "timeless" or (intent.is_broad and intent.freshness != "today"):
         return None
-    return timedelta(30 if intent.form in ("live", "news") else 2 * 365)
+    is_of_the_day = intent.freshness == "today" and intent.form in ("live", "news")
+    return timedelta(30 if is_of_the_day else 330)

@@ -7,7 +7,7 @@ from dataclasses import replace
 from sowa.domain.document import Block, Document
 from sowa.domain.evidence import Passage, title_of
 from sowa.retrieve.sections import sections_of
-from sowa.retrieve.units import standalone_units, units
+from sowa.retrieve.units import LONGEST_SENTENCE, standalone_units, units
 
 SECTION_CHARACTERS = 450
 # Half a list, table or program is of little use, so these may run longer.
@@ -25,9 +25,11 @@ def as_sentences(document: Document) -> list[Passage]:
     ]
     opening = next(filter(_may_open, found), None)
     passages = [replace(p, position=n, is_opening=p is opening) for n, p in enumerate(found)]
-    parts = [Block("prose", part) for text in document.snippets for part in _GAP.split(text)]
-    snippets = [Passage(document, unit.text, "prose") for unit in units(parts)]
-    return _new_only([title_of(document), *passages], snippets)
+    snippets = [
+        Passage(document, part, "prose") for text in document.snippets for part in _whole(text)
+    ]
+    # The small models read every passage under its title, which alone seldom says enough.
+    return _new_only(passages, snippets) or _new_only([title_of(document)], [])
 
 
 def as_sections(document: Document) -> list[Passage]:
@@ -48,16 +50,30 @@ def main_sentences(pages: Sequence[Document]) -> list[Passage]:
     return [passage for passage in passages if passage.is_main] or passages
 
 
+def _whole(snippet: str) -> list[str]:
+    """Cut apart, its sentences lose what they speak of. Only a long one is."""
+    parts = [snippet] if len(snippet) <= LONGEST_SENTENCE else _GAP.split(snippet)
+    texts = []
+    for part in parts:
+        sentences = [unit.text for unit in units([Block("prose", part)])]
+        texts += [" ".join(sentences)] if len(part) <= LONGEST_SENTENCE else sentences
+    return list(filter(None, texts))
+
+
 def _may_open(passage: Passage) -> bool:
     return passage.is_main and passage.kind == "prose" and len(passage.text) >= SHORTEST_OPENING
 
 
 def _new_only(passages: list[Passage], snippets: list[Passage]) -> list[Passage]:
-    """A snippet that the page repeats gives way to the page's uncut text."""
+    """A snippet that was cut short gives way to the page's uncut text."""
     known = " ".join(" ".join(passage.text for passage in passages).split()) if snippets else ""
-    return [p for p in passages if p.text] + [
-        s for s in snippets if s.text.strip(" .…") not in known
-    ]
+    texts = {passage.text for passage in passages}
+
+    def is_new(snippet: str) -> bool:
+        is_cut = snippet.endswith(("…", "...")) or not snippet.endswith(tuple('.!?”"'))
+        return snippet.strip(" .…") not in known if is_cut else snippet not in texts
+
+    return [p for p in passages if p.text] + [s for s in snippets if is_new(s.text)]
 
 
 def _chunks(blocks: list[Block]) -> list[Block]:

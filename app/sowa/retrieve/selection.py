@@ -1,75 +1,114 @@
 """Fills the budget from the ranking, and picks the quotation."""
 
-import math
 from collections.abc import Sequence
 
-from sowa.domain.evidence import Budget, Passage, Ranked, title_of
+from sowa.domain.evidence import Budget, Evidence, Passage, Ranked, title_of
+from sowa.retrieve.scoring import RELEVANT_LOGITS, chances, seconders
 
-# What the reranker's logit says about a passage.
-QUOTABLE_LOGIT, ANSWERING_LOGIT = 0.0, 1.0
-# The same from the share of the question's words, which has to do alone without the reranker.
-ANSWERING_COVERAGE, QUOTABLE_COVERAGE = 0.5, 0.8
-# A sentence often leaves the answer to its headline. A name there needs this share of the votes
-# that the sentence's own best one has.
-QUOTABLE_TITLE = 0.3
+# A fact's evidence is enough when it is this likely to have the answer. More is wanted when the
+# extractor has found no two sources that agree.
+ENOUGH, ENOUGH_IN_DOUBT = 0.8, 0.93
+# An answer that is this likely is quoted, and if a second source has it, no page is read for it.
+SURE = 0.55
+# What that takes of the small models' logits or, without them, of the question's words.
+SURE_LOGIT, SURE_EXTRACT, SURE_COVERAGE = -1.5, 6, 0.8
 NEAR_DUPLICATE = 0.8
 SHORT_TITLE = 40
-# In points of score: for a possible answer that no passage taken so far has,
-CANDIDATE_GAIN = 7
-# for every hundred characters of a fact's evidence,
-LENGTH_COST = 1
-# for each passage already taken from the same source, so that other sites are heard,
-SAME_SOURCE_COST = 1
-# and how far behind the best passage one is no longer worth the time to read: when nothing
-# plainly answers, when something does, and when a snippet does.
-OPEN_MARGIN, ANSWERED_MARGIN, SNIPPET_MARGIN = 13, 7, 4
-# For a broad question, how far plain prose may be behind the best passage of its own page.
-PADDING_MARGIN = 8
-# The answer need not be a name or a number, so votes cannot put out a passage that leads by this.
-CLEAR_LEAD = 2
+# For a broad question, in points of score: what each passage already taken from a source costs its
+# next, so that other sites are heard; and how far plain prose may be behind its own page's best.
+SAME_SOURCE_COST, PADDING_MARGIN = 1, 8
 
 
 def select(ranking: Sequence[Ranked], budget: Budget) -> list[Ranked]:
     """The best passage first. The surer it is, the fewer others the asker has to wait for."""
-    if budget.broad and not budget.thorough:
-        ranking = _without_padding(ranking)
-    if not budget.is_frugal:
-        return _fill(ranking, budget, math.inf)
-    chosen = _fill(ranking, budget, ANSWERED_MARGIN)
-    return (
-        chosen if chosen and _answers(chosen[0], ranking) else _fill(ranking, budget, OPEN_MARGIN)
-    )
+    related = _current([entry for entry in ranking if entry.is_related], budget)
+    if budget.is_frugal:
+        return _fitting(_likeliest(related), budget)
+    if budget.broad:
+        related = _varied(related if budget.thorough else _without_padding(related))
+    return _fitting(related, budget)
 
 
-def settle(ranking: Sequence[Ranked], budget: Budget) -> list[Ranked]:
-    """The snippets that make reading the pages needless, or none."""
-    chosen = _fill(ranking, budget, SNIPPET_MARGIN)
-    return chosen if chosen and _answers(chosen[0], ranking) else []
+def is_sure(ranking: Sequence[Ranked], budget: Budget) -> bool:
+    """The best passage is likely to answer by itself."""
+    related = _current([entry for entry in ranking if entry.is_related], budget)
+    if budget.broad or not related or related[0].passage.kind == "heading":
+        return False
+    best = related[0]
+    if best.logit is None:
+        return best.coverage >= SURE_COVERAGE
+    if best.answer is None:
+        return best.logit >= SURE_LOGIT
+    is_plain = best.logit >= 2 * SURE_LOGIT and best.answer.logit >= SURE_EXTRACT
+    return is_plain and _groups(related)[0][1] >= SURE
 
 
-def _is_seconded(best: Ranked, ranking: Sequence[Ranked]) -> bool:
-    """A page that only repeats itself, as in its title, may have the answer elsewhere."""
-    likeliest = {name for name, votes in best.candidates.items() if votes == 1}
-    others = (entry for entry in ranking if entry.passage.document is not best.passage.document)
-    return any(likeliest & entry.candidates.keys() for entry in others)
+def settles(ranking: Sequence[Ranked], budget: Budget) -> bool:
+    """Its snippets make reading the pages needless: one is whole and sure, and another agrees."""
+    if not is_sure(ranking, budget):
+        return False
+    best = select(ranking, budget)[0]
+    is_cut = best.passage.text.endswith(("…", "..."))
+    is_in_text = best.answer is not None and best.answer.text in best.passage.text.rstrip(".…")[:-1]
+    return seconders(best, ranking) > 0 and (is_in_text or not is_cut)
 
 
-def _fill(ranking: Sequence[Ranked], budget: Budget, margin: float) -> list[Ranked]:
-    waiting = _current([entry for entry in ranking if entry.is_related], budget)
+def seems_not_to_answer(evidence: Evidence) -> bool:
+    """For a fact, no passage pleases the reranker, and none has most of the question's words."""
+    judged = [(e.logit, e.coverage) for e in evidence.chosen if e.logit is not None]
+    are_poor = all(logit < SURE_LOGIT and coverage < SURE_COVERAGE for logit, coverage in judged)
+    return evidence.budget.wants_words and bool(judged) and are_poor
+
+
+def _likeliest(related: Sequence[Ranked]) -> list[Ranked]:
+    groups = _groups(related)
+    is_in_doubt = related and related[0].answer and not seconders(related[0], related)
+    enough = ENOUGH_IN_DOUBT if is_in_doubt else ENOUGH
+    chosen, covered = [], 0.0
+    for entry, chance in groups:
+        if covered < enough:
+            chosen.append(entry)
+        covered += chance
+    return chosen
+
+
+def _groups(ranking: Sequence[Ranked]) -> list[tuple[Ranked, float]]:
+    """Each answer's best passage, with the chance of all the sources that give it."""
+    leaders: list[Ranked] = []
+    totals: list[float] = []
+    for entry, chance in zip(ranking, chances(ranking), strict=True):
+        same = (n for n, leader in enumerate(leaders) if _gives_the_same(entry, leader))
+        if (n := next(same, None)) is None:
+            leaders.append(entry)
+            totals.append(chance)
+        else:
+            totals[n] += chance
+    return list(zip(leaders, totals, strict=True))
+
+
+def _gives_the_same(entry: Ranked, earlier: Ranked) -> bool:
+    """Two rows of one table may have one value, and be about different things."""
+    are_rows = entry.passage.kind == "row" and entry.passage.document is earlier.passage.document
+    agrees = entry.answer is not None and entry.answer.agrees_with(earlier.answer)
+    return (agrees and not are_rows) or _repeats(entry, earlier)
+
+
+def _fitting(wanted: Sequence[Ranked], budget: Budget) -> list[Ranked]:
     chosen: list[Ranked] = []
     room = budget.characters
-    while waiting:
-        entry = max(waiting, key=lambda entry: _gain(entry, chosen, budget))
-        if chosen and waiting[0].score > chosen[0].score + CLEAR_LEAD:
-            entry = waiting[0]
-        elif chosen and _gain(entry, chosen, budget) < _gain(chosen[0], [], budget) - margin:
-            break
-        waiting.remove(entry)
+    for entry in wanted:
         fits = len(entry.passage.text) <= room or not chosen
         if fits and not any(_repeats(entry, earlier) for earlier in chosen):
             chosen.append(entry)
             room -= len(entry.passage.text)
     return chosen
+
+
+def _varied(ranking: Sequence[Ranked]) -> list[Ranked]:
+    urls = [entry.passage.document.url for entry in ranking]
+    costs = [SAME_SOURCE_COST * urls[:n].count(url) for n, url in enumerate(urls)]
+    order = sorted(range(len(ranking)), key=lambda n: costs[n] - ranking[n].score)
+    return [ranking[n] for n in order]
 
 
 def _without_padding(ranking: Sequence[Ranked]) -> list[Ranked]:
@@ -82,54 +121,34 @@ def _without_padding(ranking: Sequence[Ranked]) -> list[Ranked]:
     ]
 
 
-def _answers(best: Ranked, ranking: Sequence[Ranked]) -> bool:
-    """It is a whole sentence, fits the question, and has what another source has too."""
-    return (
-        (best.logit or 0) >= ANSWERING_LOGIT
-        and best.coverage >= ANSWERING_COVERAGE
-        and _is_seconded(best, ranking)
-        and best.passage.kind != "heading"
-        and not best.passage.text.endswith(("…", "..."))
-    )
-
-
 def with_titles(chosen: Sequence[Ranked], budget: Budget) -> list[Passage]:
     """A title names what "he" or "the city" means, but a long one costs as much as a sentence."""
     passages = {(e.passage.document.url, e.passage.text): e.passage for e in chosen}
     for entry in chosen:
         title = title_of(entry.passage.document)
-        is_affordable = entry is chosen[0] or len(title.text) <= SHORT_TITLE or not budget.is_frugal
-        if entry.needs_title and is_affordable:
+        is_needed = entry is chosen[0] or _is_in_title(entry)
+        if entry.needs_title and (
+            is_needed or len(title.text) <= SHORT_TITLE or not budget.is_frugal
+        ):
             passages.setdefault((title.document.url, title.text), title)
     return list(passages.values())
 
 
-def quotation(chosen: Sequence[Ranked], budget: Budget) -> Passage | None:
-    """The best sentence or its headline, if it is likely to answer by itself."""
-    if budget.broad or not chosen:
-        return None
-    best = chosen[0]
-    if best.logit is None:
-        return best.passage if best.coverage >= QUOTABLE_COVERAGE else None
-    if best.logit < QUOTABLE_LOGIT:
-        return None
-    is_in_title = best.title_votes > QUOTABLE_TITLE * max(best.candidates.values(), default=0)
-    return title_of(best.passage.document) if is_in_title else best.passage
+def quotation(best: Ranked) -> Passage:
+    """A sentence often leaves the answer to its headline."""
+    return title_of(best.passage.document) if _is_in_title(best) else best.passage
 
 
-def _gain(entry: Ranked, chosen: Sequence[Ranked], budget: Budget) -> float:
-    if budget.broad:
-        url = entry.passage.document.url
-        return entry.score - SAME_SOURCE_COST * sum(e.passage.document.url == url for e in chosen)
-    seen = {name for earlier in chosen for name in earlier.candidates}
-    votes = [votes for name, votes in entry.candidates.items() if name not in seen]
-    length = len(entry.passage.text) / 100
-    return entry.score + CANDIDATE_GAIN * max(votes, default=0) - LENGTH_COST * length
+def _is_in_title(entry: Ranked) -> bool:
+    answer = entry.answer.text if entry.answer else ""
+    return answer not in entry.passage.text and answer in entry.passage.document.title
 
 
 def _current(related: list[Ranked], budget: Budget) -> list[Ranked]:
-    """Last summer's forecast only misleads, once there is one from this week."""
-    dates = [day for entry in related if (day := entry.passage.document.published)]
+    """Last year's rate only misleads, once a source as much to the point has this year's."""
+    best = max((entry.logit or 0 for entry in related), default=0)
+    sound = (entry for entry in related if (entry.logit or 0) > best - RELEVANT_LOGITS)
+    dates = [day for entry in sound if (day := entry.passage.document.published)]
     if not (budget.shelf_life and dates):
         return related
     oldest = max(dates) - budget.shelf_life
@@ -137,8 +156,8 @@ def _current(related: list[Ranked], budget: Budget) -> list[Ranked]:
 
 
 def _repeats(entry: Ranked, earlier: Ranked) -> bool:
-    """Two sources that differ in a number or a name disagree; they do not repeat each other."""
+    """Two sources that differ in a number or in their answer disagree."""
     new = entry.stems - earlier.stems
-    if any(stem.isdigit() or entry.candidates.get(stem, 0) > 0.5 for stem in new):
+    if any(stem.isdigit() for stem in new) or (entry.answer and new & entry.answer.stems):
         return False
     return len(new) <= (1 - NEAR_DUPLICATE) * len(entry.stems)

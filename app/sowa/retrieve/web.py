@@ -9,7 +9,10 @@ from sowa.domain.evidence import Budget, Evidence
 from sowa.locales import language_of
 from sowa.messages import Problem
 from sowa.outbound.gate import Gate
+from sowa.retrieve.ranking import Ranker
 from sowa.retrieve.retriever import Retriever, choose, choose_snippets
+from sowa.retrieve.selection import seems_not_to_answer
+from sowa.retrieve.subject import YEAR, Subject, respelled
 from sowa.text.sentences import split_sentences
 from sowa.threads import compute
 
@@ -27,19 +30,47 @@ class Web:
         self, query: Query, budget: Budget, cards: Cards | None = None
     ) -> Generator[Event, None, Evidence]:
         """Raises a Problem if there is none. `cards` makes the event that shows likely results."""
-        ranker = self.retriever.ranker(budget, language_of(query.locale))
+        language = language_of(query.locale)
         found = yield from self.gate.search(query)
-        documents = compute(lambda: ranker.likely_sources(found.documents))
+        budget = replace(
+            budget, topic=compute(lambda: respelled(budget.topic, language, found.documents))
+        )
+        ranker, subject = (
+            self.retriever.ranker(budget, language),
+            compute(lambda: Subject(budget, language)),
+        )
+        documents = compute(lambda: _likeliest_first(ranker, subject, found.documents))
         best, rest = documents[: budget.pages], documents[budget.pages :]
         if cards and (related := [d for d in best if ranker.coverage(d.title, *d.snippets)]):
             yield cards(related)
-        evidence = choose_snippets(ranker, documents)
+        evidence = choose_snippets(
+            ranker, compute(lambda: [d for d in documents if not subject.mismatch(d)])
+        )
         if not evidence:
             documents = (yield from self._with_pages(best, query.locale, budget)) + rest
-            evidence = choose(ranker, documents)
-        if not evidence:
-            raise Problem("no_results", "nothing_relevant")
+            evidence = yield from self._on_subject(ranker, subject, documents)
         return replace(evidence, leads=[*found.suggestions, *_questions_in(documents)])
+
+    def _on_subject(
+        self, ranker: Ranker, subject: Subject, documents: list[Document]
+    ) -> Generator[Event, None, Evidence]:
+        """Another year's figure will do, if the asker is told. Another drug's will not."""
+        mismatches = compute(
+            lambda: {document: subject.mismatch(document) for document in documents}
+        )
+        if evidence := choose(ranker, [d for d in documents if not mismatches[d]]):
+            if not seems_not_to_answer(evidence):
+                return evidence
+            yield self.retriever.question.notice(Problem("not_answered"))
+            return _doubted(evidence)
+        evidence = choose(ranker, [document for document in documents if mismatches[document]])
+        if not (evidence and (mismatch := mismatches[evidence.chosen[0].passage.document])):
+            raise Problem("no_results", "nothing_relevant")
+        names = {"asked": mismatch.asked, "found": mismatch.found}
+        if mismatch.kind != YEAR:
+            raise Problem("no_results", "about_another", **names)
+        yield self.retriever.question.notice(Problem("other_subject", "about_another", **names))
+        return replace(evidence, is_sure=False, budget=replace(evidence.budget, is_doubtful=True))
 
     def _with_pages(
         self, results: list[Document], locale: str, budget: Budget
@@ -53,6 +84,16 @@ class Web:
             else result
             for result, page in zip(results, pages, strict=True)
         ]
+
+
+def _doubted(evidence: Evidence) -> Evidence:
+    """It is neither quoted, nor is anything shown as supported by it."""
+    return replace(evidence, is_sure=False, budget=replace(evidence.budget, is_doubtful=True))
+
+
+def _likeliest_first(ranker: Ranker, subject: Subject, results: list[Document]) -> list[Document]:
+    priors = ranker.priors.of_sources(results)
+    return sorted(results, key=lambda result: (bool(subject.mismatch(result)), -priors[result]))
 
 
 def _questions_in(documents: Iterable[Document]) -> Iterator[str]:

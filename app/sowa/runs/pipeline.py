@@ -71,7 +71,12 @@ def _compose(
     screen = aside(lambda: Screen(question, intent))
     gate = services.outside.gate(question, screen, record)
     retriever = Retriever(
-        question, intent, reranker, services.model.speed, room_for_evidence(model)
+        question,
+        intent,
+        reranker,
+        services.small.extractor.model,
+        services.model.speed,
+        room_for_evidence(model),
     )
     phrases = Phrases(question, intent, screen, services.model, services.small.encoder.model)
     web = Web(gate, retriever)

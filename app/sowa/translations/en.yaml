@@ -19,6 +19,10 @@ provider_failed: "{provider} failed ({reasons})."
 fell_back: "{provider} was used instead."
 fell_back_to_keyless: The keyless engines were used instead.
 no_results: The search found nothing.
+not_answered: The sources do not seem to answer this. The question may assume something that is not so.
+about_another: 'The results are about “{found}”, not “{asked}”.'
+old_source: 'The best source is from {day}, so this may have changed.'
+sources_differ: 'Sources {one} and {other} give different answers.'
 nothing_relevant: The search found nothing relevant.
 nothing_to_search: Nothing was searched for, because the message has no question that could go out without private or pasted text.
 withheld: 'This was kept out of the search, because it may be private: {words}.'

@@ -19,6 +19,10 @@ provider_failed: Usługa {provider} zgłosiła błąd ({reasons}).
 fell_back: Zamiast niej użyto usługi {provider}.
 fell_back_to_keyless: Zamiast niej użyto wyszukiwarek bez klucza.
 no_results: Wyszukiwanie niczego nie znalazło.
+not_answered: Źródła raczej nie odpowiadają na to pytanie. Może ono zakładać coś, co nie jest prawdą.
+about_another: 'Wyniki dotyczą „{found}”, a nie „{asked}”.'
+old_source: 'Najlepsze źródło ma datę {day}, więc to mogło się zmienić.'
+sources_differ: 'Źródła {one} i {other} podają różne odpowiedzi.'
 nothing_relevant: Wyszukiwanie nie znalazło niczego na ten temat.
 nothing_to_search: Niczego nie wyszukano, bo w wiadomości nie ma pytania, które dałoby się wysłać bez prywatnego lub wklejonego tekstu.
 withheld: 'To nie trafiło do wyszukiwania, bo może być prywatne: {words}.'

@@ -14,12 +14,11 @@ examples:
     - Millbay will host the next regatta [1].
   - - |-
       Sources:
-      [2] (today) Priya Nair, 24, crossed the line first on Sunday.
+      [2] Priya Nair, 24, crossed the line first on Sunday.
       Question: Who won the harbour race this week, after a storm delayed the start?
     - Priya Nair won the harbour race this week [2].
 hints:
   broad: Give the details that the sources offer, and add none of your own.
-  figures: Say which day the figures are for.
   nowhere: Say which place the sources are about.
   language: Reply in $language.
   own: The sources are the asker's own documents. Give the facts that they state.

@@ -40,7 +40,7 @@ class Conversation:
         if len(asked) > LONGEST_QUESTION or not self.budget.is_frugal:
             background, asked = asked, "".join(split_sentences(self.question.own_words)[-1:])
         asked = " ".join([asked, *prompts.hints(self.budget, self.question.reply_language)])
-        last = prompts.with_sources(background, sources, asked, today, self.budget.figures)
+        last = prompts.with_sources(background, sources, asked, today, not self.budget.broad)
         return prompts.answer(today, self.turns, last, instructions)
 
 

@@ -41,27 +41,30 @@ def hints(budget: Budget | None, language: str | None) -> list[str]:
 
 
 def with_sources(
-    background: str, sources: Sequence[Source], asked: str, today: date, figures: bool = False
+    background: str, sources: Sequence[Source], asked: str, today: date, compares_ages: bool
 ) -> str:
     """Without sources, it is the part that can be read ahead.
 
     Models heed most what they read last: the best source, then the question. With the question
     only at the start, a small one often retells the source, or answers it backwards.
     """
-    lines = [
-        f"[{s.n}] ({s.title if s.is_own else _age(s.published, today)}) {_text(s)}"
-        for s in reversed(sources)
-    ]
+    # A model copies any label into its answer now and then, so ages are given only to be compared.
+    has_ages = compares_ages and len({_age(source.published, today) for source in sources}) > 1
+    lines = [f"[{s.n}] {_label(s, today, has_ages)}{_text(s)}" for s in reversed(sources)]
     if sources and asked.strip():
         lines.append(f"Question: {asked}")
-    if figures and any(source.published for source in sources):
-        lines.append(_PROMPT["hints"]["figures"])
     return "\n".join(filter(None, [background, "Sources:", *lines]))
 
 
 def without_citations(text: str) -> str:
     """An earlier answer's numbers would point at the wrong sources now."""
     return _CITATIONS.sub("", text)
+
+
+def _label(source: Source, today: date, has_ages: bool) -> str:
+    if source.is_own:
+        return f"({source.title}) "
+    return f"({_age(source.published, today)}) " if has_ages and source.published else ""
 
 
 def _text(source: Source) -> str:

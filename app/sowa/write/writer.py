@@ -20,7 +20,7 @@ from sowa.model.answering import AnswerModel
 from sowa.model.replies import LengthReached
 from sowa.model.server import Overflow
 from sowa.text.markdown import as_quotation
-from sowa.threads import compute
+from sowa.threads import aside
 from sowa.write.composition import Composition
 from sowa.write.conversation import Conversation, conversation
 
@@ -37,8 +37,8 @@ SECOND_TRY_TEMPERATURE = 0.7  # at 0, asking again would give the same words
 
 # Given the text so far and whether it is final, gives it with its sentences checked.
 Check = Callable[[str, bool], Draft]
-# Makes one from the question, its topic, the sources and what must not be said again.
-Checker = Callable[[Question, str, Sequence[Source], str], Check]
+# Makes one from the question, its budget, the sources and what must not be said again.
+Checker = Callable[[Question, Budget | None, Sequence[Source], str], Check]
 
 
 @dataclass(frozen=True)
@@ -113,8 +113,7 @@ class Writing:
     ) -> Generator[Event, None, Draft]:
         """Raises a Problem only if the model wrote nothing worth keeping."""
         question, section = self._question, self._section
-        topic = budget.topic if budget else ""
-        check = self._checker(question, topic, [*sources, *section.also_backed_by], section.said)
+        check = self._checker(question, budget, [*sources, *section.also_backed_by], section.said)
         try:
             yield from self._in_turn(sources, budget, check)
         except Stopped:
@@ -185,7 +184,7 @@ class Writing:
     def _draft(self, check: Check, final: bool) -> Draft:
         if not self._text:
             return Draft("", [])
-        return compute(lambda: check(self._text, final))
+        return aside(lambda: check(self._text, final))  # it must not wait for another's ranking
 
 
 def by_quoting(sources: Sequence[Source]) -> Draft:

@@ -28,7 +28,7 @@ def read_results(results: list[Any], allowed_hosts: Collection[str]) -> list[Doc
     for document in map(_document, usable[: MAX_RESULTS * 2]):
         key = page_key(document.url)
         pages[key] = _merged(pages[key], document) if key in pages else document
-    return list(pages.values())[:MAX_RESULTS]
+    return [replace(page, place=n) for n, page in enumerate(pages.values())][:MAX_RESULTS]
 
 
 def _document(result: dict[str, Any]) -> Document:

@@ -142,11 +142,13 @@ export class Turn {
       patch(this.#part("cards"), this.#cards.map((source) => card(source, earlier.includes(source))));
       this.#revealUsedCard();
     },
-    quote: ({ text, n }) => {
+    quote: ({ text, n, answer }) => {
       const source = this.#source(n);
       if (!source) return;
       this.#part("quote").hidden = false;
-      this.#part("quote blockquote").textContent = text;
+      const start = answer ? text.indexOf(answer) : -1;
+      const parts = start < 0 ? [text] : [text.slice(0, start), element("strong", "", answer), text.slice(start + answer.length)];
+      this.#part("quote blockquote").replaceChildren(...parts);
       const citation = linkCitation(element("a", "citation", n), source, text);
       this.#part("quote figcaption").replaceChildren(t("ui_quote", { site: source.url.startsWith("/") ? source.title : siteOf(source) }), "\xa0", citation);
     },
