@@ -73,9 +73,11 @@ class Support:
         if missing or self._answers_another_question(stems, chosen):
             return Verdict(chosen, False)
         sentences = [sentence for n in chosen for sentence in _sentences(self._sources[n])]
-        if not self._translated(chosen) and denies(sentences, [claim], self._stems):
-            return Verdict(chosen, False)
         supported = self._borne_out(claim, stems, chosen, sentences)
+        if not self._translated(chosen) and denies(sentences, [claim], self._stems):
+            # The entailment model knows that "it wasn't until 1989" denies nothing.
+            is_disputed = supported and self._asked.language == "en" and self._meaning.entailment
+            return Verdict(chosen, None if is_disputed else False)
         is_doubtful = self._asked.is_doubtful or self._too_old(chosen) or has_spoken_time(claim)
         return Verdict(chosen, None if supported and is_doubtful else supported)
 

@@ -59,7 +59,7 @@ class Budget:
     @property
     def shortlist(self) -> int:
         """How many passages the reranker reads: more when there is room for more."""
-        return min(12 + self.characters // (250 if self.broad else 60), 64)
+        return min(12 + self.characters // (250 if self.broad else 120), 64)
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ from sowa.text.words import WORD, Stems, fold, words
 PRIOR_WEIGHT = 4
 RELATED_COVERAGE, RELATED_COVERAGE_ALONE = 0.5, 0.3
 TRUSTED_RESULTS = 2  # the engine has read their whole pages, so fewer words will do
-EXTRACTED = 8  # passages
+EXTRACTED = 7  # passages
 
 
 class Ranker:

@@ -70,7 +70,7 @@ class Web:
         if mismatch.kind != YEAR:
             raise Problem("no_results", "about_another", **names)
         yield self.retriever.question.notice(Problem("other_subject", "about_another", **names))
-        return replace(evidence, is_sure=False, budget=replace(evidence.budget, is_doubtful=True))
+        return _doubted(evidence)
 
     def _with_pages(
         self, results: list[Document], locale: str, budget: Budget

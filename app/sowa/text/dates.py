@@ -28,6 +28,14 @@ _YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _WRITTEN_DATE = re.compile(
     rf"\b\d\d? (?:{'|'.join(' '.join(MONTHS.values()).split())}) \d{{4}}\b|\b\d{{4}}-\d\d-\d\d\b"
 )
+_SHORT_MONTHS = (
+    "jan feb mar apr may jun jul aug sep oct nov dec".split(),
+    "sty lut mar kwi maj cze lip sie wrz paź lis gru".split(),
+)
+_LEADING_DATE = re.compile(
+    r"(?:(?P<day>\d\d?) (?P<month>\w{3})|(?P<month_first>\w{3}) (?P<day_second>\d\d?),)"
+    r" (?P<year>\d{4}) (?:\.\.\.|…|·|—) "
+)
 
 
 def written(day: date, language: str) -> str:
@@ -67,3 +75,16 @@ def without_day(phrase: str) -> str:
 def _offset(text: str, table: dict[str, int]) -> int | None:
     folded = fold(text)
     return next((n for words, n in table.items() if re.search(rf"\b({words})\b", folded)), None)
+
+
+def without_leading_date(snippet: str) -> tuple[date | None, str]:
+    """An engine puts a page's date before its snippet, where it passes for the answer to "when"."""
+    if not (found := _LEADING_DATE.match(snippet)):
+        return None, snippet
+    name = found["month"] or found["month_first"]
+    months = (names.index(name.lower()) + 1 for names in _SHORT_MONTHS if name.lower() in names)
+    try:
+        day = date(int(found["year"]), next(months, 0), int(found["day"] or found["day_second"]))
+    except ValueError:
+        return None, snippet
+    return day, snippet[found.end() :]

@@ -9,6 +9,7 @@ from typing import Any
 from sowa.domain.addresses import host_of, may_open, page_key, upgraded
 from sowa.domain.document import MAX_SNIPPET_LENGTH, MAX_TITLE_LENGTH, Document
 from sowa.text.cleaning import one_line
+from sowa.text.dates import without_leading_date
 from sowa.text.sentences import shorten
 
 MAX_RESULTS = 15
@@ -34,10 +35,11 @@ def read_results(results: list[Any], allowed_hosts: Collection[str]) -> list[Doc
 def _document(result: dict[str, Any]) -> Document:
     content = _OUR_DATE_LINE.sub("", _text(result, "content"))[:MAX_SNIPPET_LENGTH]
     url = result["url"]
+    day, content = without_leading_date(content.lstrip())
     return Document(
         url=url,
         title=shorten(one_line(_text(result, "title")), MAX_TITLE_LENGTH) or host_of(url),
-        published=_date(_text(result, "publishedDate")),
+        published=_date(_text(result, "publishedDate")) or day,
         snippets=tuple(filter(None, map(one_line, content.splitlines()))),
     )
 
