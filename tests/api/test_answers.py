@@ -30,7 +30,7 @@ def test_a_question_gets_a_cited_answer_after_its_evidence(sowa, world):
     assert (done["answer"], done["searched"]) == (world.model.answer, True)
     assert [(s["n"], s["published"]) for s in done["sources"]] == [(1, "2026-03-14")]
     assert world.fact in answer.passages
-    assert answer.all("quote") == [{"text": world.fact, "n": 1}]
+    assert answer.all("quote") == [{"text": world.fact, "n": 1, "answer": "14:35"}]
     assert [(s["sources"], s["supported"]) for s in done["sentences"]] == [([1], True)]
     assert done["timings"]["first_token"] <= done["timings"]["done"]
 
@@ -207,11 +207,3 @@ def test_a_faster_server_gets_more_evidence(start_sowa, world):
         wait_until(lambda sowa=sowa: sowa.status()["model"]["warm"])
         sizes.append(len(sowa.ask("When did the Oakport tower get a bell?").passages))
     assert sizes[1] > 2 * sizes[0]
-
-
-def test_the_day_of_a_price_is_asked_for_only_if_a_source_has_one(sowa, world):
-    for metal, published in (("gold", None), ("tin", "2026-12-30")):
-        world.page(f"{metal} price", f"The {metal} price is 30 euros.", published=published)
-        sowa.ask(f"current {metal} price")
-        prompt = world.model.calls("answer")[-1]["messages"][-1]["content"]
-        assert ("which day" in prompt) is bool(published)

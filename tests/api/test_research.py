@@ -1,6 +1,7 @@
 """Research, on a web whose results depend on the query."""
 
 import json
+import re
 import threading
 
 import pytest
@@ -11,6 +12,11 @@ from rig.http_server import Reply
 COMPARE = "Compare the height of Oakport Tower, Millbay Tower and Reedham Tower"
 
 
+def best_source(body):
+    """The first line of the last one, without its number and its age."""
+    return re.findall(r"^\[\d+\] (?:\(.*?\) )?(.*)", body["messages"][-1]["content"], re.M)[-1]
+
+
 @pytest.fixture
 def sowa(start_sowa, world):
     world.searxng.by_query = True
@@ -19,7 +25,7 @@ def sowa(start_sowa, world):
     world.page("Millbay Tower", "Millbay Tower has a height of 31 metres.")
     world.page("Saltmarsh Bridge", "The architect of Saltmarsh Bridge was Ida Brandvold.")
     world.page("Ida Brandvold", "Ida Brandvold was born in 1871.")
-    world.model.answer = lambda body: body["messages"][-1]["content"].split(") ")[-1].split("\n")[0]
+    world.model.answer = best_source
     return start_sowa()
 
 

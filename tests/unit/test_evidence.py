@@ -7,7 +7,7 @@ from sowa.domain.intent import Intent
 from sowa.retrieve.budget import budget_for
 from sowa.retrieve.passages import as_sentences
 from sowa.retrieve.ranking import Ranker
-from sowa.retrieve.selection import quotation, select, settle
+from sowa.retrieve.selection import quotation, select, settles
 from sowa.text.sentences import split_sentences
 from sowa.text.words import Stems
 
@@ -55,47 +55,71 @@ def test_polish_words_meet_with_or_without_diacritics():
 
 def test_a_pages_footnote_marks_go_and_an_index_stays():
     texts = [p.text for p in as_sentences(page("a", "It is tall.[2][3] Use arr[1] here."))]
-    assert texts == ["a", "It is tall.", "Use arr[1] here."]
+    assert texts == ["It is tall.", "Use arr[1] here."]
 
 
 def test_a_dateline_is_no_part_of_the_sentence():
     text = "OAKPORT, N.J. (AP) — The quay is shut. NASA-built boats wait."
     texts = [p.text for p in as_sentences(page("a", text))]
-    assert texts == ["a", "The quay is shut.", "NASA-built boats wait."]
+    assert texts == ["The quay is shut.", "NASA-built boats wait."]
 
 
-def test_votes_for_a_name_do_not_put_out_a_far_better_passage():
-    def entry(text, score, **candidates):
-        passage = as_sentences(page("a", text))[1]
-        return Ranked(passage, frozenset(text.split()), 1, 5, True, score, candidates, False, 0)
-
-    plain, named = entry("It was fraud.", 20), entry("Berg heard the case.", 17.9, berg=1)
-    second = entry("Berg is a judge.", 1, berg=1)
-    assert settle([plain, named, second], need("What was the offence?")) == [named, plain]
-    assert settle([plain, named], need("What was the offence?")) == []  # one source is not enough
+def ranked(question, documents, reranker, extractor):
+    ranker = Ranker(need(question), "en", TODAY, reranker, extractor)
+    return ranker.rank(documents, 20), ranker.budget
 
 
-def test_a_headline_is_quoted_if_only_it_has_the_name_that_others_bear_out(reranker):
+def results(*snippets):
+    return [
+        Document(f"https://{n}.example/", "", None, (s,), place=n) for n, s in enumerate(snippets)
+    ]
+
+
+def test_sources_that_agree_cost_one_snippet_and_those_that_do_not_are_all_heard(
+    reranker, extractor
+):
+    question = "How tall is the Oakport tower?"
+    first = "The Oakport tower stands on the pier. It is 47 metres tall."
+    agreed = ranked(
+        question, results(first, "At 47 m, the Oakport tower is tall."), reranker, extractor
+    )
+    assert ([entry.passage.text for entry in select(*agreed)], settles(*agreed)) == ([first], True)
+    disputed = ranked(
+        question, results(first, "The Oakport tower is 52 metres tall."), reranker, extractor
+    )
+    assert (len(select(*disputed)), settles(*disputed)) == (2, False)
+
+
+def test_the_engines_order_decides_between_equals(reranker, extractor):
+    texts = ["The Oakport race was won by Denmark.", "The Oakport race was won by Sweden."]
+    for order in (texts, texts[::-1]):
+        ranking, _ = ranked("Who won the Oakport race?", results(*order), reranker, extractor)
+        assert ranking[0].passage.text == order[0]
+
+
+def test_a_headline_is_quoted_if_only_it_has_the_answer(reranker, extractor):
     def quoted(sentence):
-        blocks = [(Block("prose", text),) for text in (sentence, "A curfew was declared in Chile.")]
-        titles = ("Power cut hits Chile", "After the blackout")
-        pages = [Document(t, t, None, blocks=b) for t, b in zip(titles, blocks, strict=True)]
-        ranker = Ranker(need(question), "en", TODAY, reranker)
-        return quotation(select(ranker.rank(pages, 20), ranker.budget), ranker.budget).text
+        pages = [Document("a", "Power cut hits Chile", None, blocks=(Block("prose", sentence),))]
+        ranking, _ = ranked("Which country declared a curfew?", pages, reranker, extractor)
+        return quotation(ranking[0]).text
 
-    question = "Which country declared a curfew after a power cut?"
-    whole = "The government of Chile declared a curfew after the power cut."
-    assert quoted(whole) == whole
-    assert quoted("The government declared a curfew after the power cut.") == "Power cut hits Chile"
+    assert "Chile" in quoted("The government of Chile declared a curfew.")
+    assert quoted("The government declared a curfew.") == "Power cut hits Chile"
+
+
+def test_a_pairs_score_does_not_depend_on_the_others(reranker):
+    texts = ["The tower is 47 metres tall.", "A much longer passage about boats. " * 8]
+    assert (
+        reranker.scores("How tall is it?", texts)[0]
+        == reranker.scores("How tall is it?", texts[:1])[0]
+    )
 
 
 def test_spare_room_is_not_filled_with_a_pages_small_talk():
     texts = {"Bleed it.": 20, "Tell a friend.": 9, "Turn 90 degrees.": 8}
-    passages = (
-        as_sentences(page("a", " ".join(texts)))[1:] + as_sentences(page("b", "Cool it."))[1:]
-    )
+    passages = as_sentences(page("a", " ".join(texts))) + as_sentences(page("b", "Cool it."))
     ranking = [
-        Ranked(passage, frozenset([passage.text]), 1, 5, True, score, {}, False, 0)
+        Ranked(passage, frozenset([passage.text]), 1, 5, True, score)
         for passage, score in zip(passages, [*texts.values(), 5], strict=True)
     ]
     kept = [

@@ -10,6 +10,7 @@ from sowa.domain.sources import Source
 from sowa.messages import Problem
 from sowa.retrieve.selection import quotation, with_titles
 from sowa.text.dates import written
+from sowa.text.numbers import numbers_in
 from sowa.write.writer import Writer
 
 # From what age the asker is told a source's date: for figures of the day, and for what changes.
@@ -36,7 +37,9 @@ def _cautions(evidence: Evidence, writer: Writer) -> Iterator[Problem]:
     """Code says these. Told to, a small model writes "The figures are for today" and no more."""
     question, budget, best = writer.question, evidence.budget, evidence.chosen[0]
     day, age = best.passage.document.published, OLD_FIGURES if budget.figures else OLD_FACT
-    if budget.timely and day and question.today - day > age:
+    units = (number.unit for number in numbers_in(best.passage.text, question.language))
+    can_change = budget.timely or any(unit and unit.family == "money" for unit in units)
+    if can_change and day and question.today - day > age:
         yield Problem("old_source", day=written(day, question.page_language))
     pairs = [] if budget.broad else disagreements(evidence.chosen, question.language)
     for pair in [pair for pair in pairs if best in pair][:1]:

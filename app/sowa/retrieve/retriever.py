@@ -12,6 +12,7 @@ from sowa.retrieve.budget import budget_for
 from sowa.retrieve.ranking import Ranker
 from sowa.retrieve.scoring import seconders
 from sowa.retrieve.selection import is_sure, select, settles
+from sowa.text.cues import has_cue
 from sowa.threads import compute
 
 SNIPPET_SHORTLIST = 8
@@ -70,5 +71,6 @@ def with_sequel(ranker: Ranker, chosen: list[Ranked]) -> list[Ranked]:
             best.heading,
         ) and best.kind == "prose"
         if follows and goes_on and passage not in taken and len(passage.text) <= room:
-            return [*chosen, Ranked(passage, frozenset(), 0, None, True, 0)]
+            is_order = has_cue(passage.text, "instruction")
+            return chosen if is_order else [*chosen, Ranked(passage, frozenset(), 0, None, True, 0)]
     return chosen

@@ -12,6 +12,7 @@ ENOUGH, ENOUGH_IN_DOUBT = 0.8, 0.93
 SURE = 0.55
 # What that takes of the small models' logits or, without them, of the question's words.
 SURE_LOGIT, SURE_EXTRACT, SURE_COVERAGE = -1.5, 6, 0.8
+WORDS_AFTER_ANSWER = 5  # in a snippet that is cut short; with fewer, the answer may go on
 NEAR_DUPLICATE = 0.8
 SHORT_TITLE = 40
 # For a broad question, in points of score: what each passage already taken from a source costs its
@@ -48,9 +49,10 @@ def settles(ranking: Sequence[Ranked], budget: Budget) -> bool:
     if not is_sure(ranking, budget):
         return False
     best = select(ranking, budget)[0]
-    is_cut = best.passage.text.endswith(("…", "..."))
-    is_in_text = best.answer is not None and best.answer.text in best.passage.text.rstrip(".…")[:-1]
-    return seconders(best, ranking) > 0 and (is_in_text or not is_cut)
+    text = best.passage.text
+    after = text.partition(best.answer.text)[2] if best.answer else ""
+    is_cut_at_answer = text.endswith(("…", "...")) and len(after.split()) < WORDS_AFTER_ANSWER
+    return seconders(best, ranking) > 0 and not (is_cut_at_answer or best.passage.is_title)
 
 
 def seems_not_to_answer(evidence: Evidence) -> bool:
