@@ -14,7 +14,7 @@ SURE = 0.55
 SURE_LOGIT, SURE_EXTRACT, SURE_COVERAGE = -1.5, 6, 0.8
 WORDS_AFTER_ANSWER = 5  # in a snippet that is cut short; with fewer, the answer may go on
 NEAR_DUPLICATE = 0.8
-SHORT_TITLE = 40
+SHORT_TITLE, SHORT_PAGE = 40, 400  # characters
 # For a broad question, in points of score: what each passage already taken from a source costs its
 # next, so that other sites are heard; and how far plain prose may be behind its own page's best.
 SAME_SOURCE_COST, PADDING_MARGIN = 1, 8
@@ -23,7 +23,7 @@ SAME_SOURCE_COST, PADDING_MARGIN = 1, 8
 def select(ranking: Sequence[Ranked], budget: Budget) -> list[Ranked]:
     """The best passage first. The surer it is, the fewer others the asker has to wait for."""
     related = _current([entry for entry in ranking if entry.is_related], budget)
-    if budget.is_frugal:
+    if budget.is_frugal and not _is_one_short_page(related):
         return _fitting(_likeliest(related), budget)
     if budget.broad:
         related = _varied(related if budget.thorough else _without_padding(related))
@@ -60,6 +60,13 @@ def seems_not_to_answer(evidence: Evidence) -> bool:
     judged = [(e.logit, e.coverage) for e in evidence.chosen if e.logit is not None]
     are_poor = all(logit < SURE_LOGIT and coverage < SURE_COVERAGE for logit, coverage in judged)
     return evidence.budget.wants_words and bool(judged) and are_poor
+
+
+def _is_one_short_page(related: Sequence[Ranked]) -> bool:
+    """With no other result to compare it with, it is safest to read it all."""
+    places = {entry.passage.document.place for entry in related}
+    is_short = sum(len(entry.passage.text) for entry in related) <= SHORT_PAGE
+    return len(places) == 1 and None not in places and is_short
 
 
 def _likeliest(related: Sequence[Ranked]) -> list[Ranked]:
