@@ -107,7 +107,9 @@ class Support:
         chosen = tuple(sorted({n for n in holders if n is not None})) or (ranked[0],)
         sources = list(self._sources.values())
         is_wrong = None in holders or is_misplaced(header, cells, sources, self._asked.language)
-        return Verdict(chosen, not is_wrong)
+        if is_wrong:
+            return Verdict(chosen, False)
+        return Verdict(chosen, None if self._asked.is_doubtful or self._too_old(chosen) else True)
 
     def _cover(
         self, details: list[Detail], stems: set[str], cited: Collection[int]
