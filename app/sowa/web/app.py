@@ -34,9 +34,7 @@ MAX_REQUEST_BYTES = 256 * 1024
 
 def create_app() -> Flask:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    # These libraries log the addresses and the text of pages.
-    for name in ("urllib3", "trafilatura", "htmldate", "courlan"):
-        logging.getLogger(name).setLevel(logging.CRITICAL)
+    logging.getLogger("urllib3").setLevel(logging.CRITICAL)  # it logs the addresses of pages
     app = Flask(__name__)
     app.config["MAX_CONTENT_LENGTH"] = MAX_REQUEST_BYTES
     # Only to know that a proxy speaks HTTPS. No address is believed.
