@@ -20,9 +20,6 @@ class Tokenizer:
     def ids(self, text: str) -> list[int]:
         return list(self._pieces.encode(text))
 
-    def is_common(self, word: str) -> bool:
-        return len(self.ids(word.lower())) == 1
-
     def prefers_capital(self, word: str) -> bool:
         """Whether the vocabulary knows the word better as a name than in lower case."""
         capital, lower = (

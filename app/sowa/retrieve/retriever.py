@@ -66,10 +66,7 @@ def with_sequel(ranker: Ranker, chosen: list[Ranked]) -> list[Ranked]:
     room = ranker.budget.characters - sum(len(passage.text) for passage in taken)
     for passage in ranker.passages(best.document):
         follows = best.position is not None and passage.position == best.position + 1
-        goes_on = (passage.kind, passage.heading) == (
-            "prose",
-            best.heading,
-        ) and best.kind == "prose"
+        goes_on = passage.kind == best.kind == "prose" and passage.heading == best.heading
         if follows and goes_on and passage not in taken and len(passage.text) <= room:
             is_order = has_cue(passage.text, "instruction")
             return chosen if is_order else [*chosen, Ranked(passage, frozenset(), 0, None, True, 0)]

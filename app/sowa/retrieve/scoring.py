@@ -1,7 +1,7 @@
 """For a question of fact, each passage's odds of holding the answer.
 
-The weights are those of a softmax regression, fitted on news, real search results and Polish
-articles together. docs/benchmarks.md has the method.
+The weights start from a softmax regression on news, real search results and Polish articles
+together, and some were then set by hand. docs/benchmarks.md has the method.
 """
 
 import math

@@ -32,20 +32,16 @@ class Web:
         """Raises a Problem if there is none. `cards` makes the event that shows likely results."""
         language = language_of(query.locale)
         found = yield from self.gate.search(query)
-        budget = replace(
-            budget, topic=compute(lambda: respelled(budget.topic, language, found.documents))
-        )
-        ranker, subject = (
-            self.retriever.ranker(budget, language),
-            compute(lambda: Subject(budget, language)),
-        )
-        documents = compute(lambda: _likeliest_first(ranker, subject, found.documents))
+        topic = compute(lambda: respelled(budget.topic, language, found.documents))
+        budget = replace(budget, topic=topic)
+        ranker = self.retriever.ranker(budget, language)
+        subject = compute(lambda: Subject(budget, language))
+        fitting, others = compute(lambda: _likeliest_first(ranker, subject, found.documents))
+        documents = fitting + others
         best, rest = documents[: budget.pages], documents[budget.pages :]
         if cards and (related := [d for d in best if ranker.coverage(d.title, *d.snippets)]):
             yield cards(related)
-        evidence = choose_snippets(
-            ranker, compute(lambda: [d for d in documents if not subject.mismatch(d)])
-        )
+        evidence = choose_snippets(ranker, fitting)
         if not evidence:
             documents = (yield from self._with_pages(best, query.locale, budget)) + rest
             evidence = yield from self._on_subject(ranker, subject, documents)
@@ -91,9 +87,14 @@ def _doubted(evidence: Evidence) -> Evidence:
     return replace(evidence, is_sure=False, budget=replace(evidence.budget, is_doubtful=True))
 
 
-def _likeliest_first(ranker: Ranker, subject: Subject, results: list[Document]) -> list[Document]:
+def _likeliest_first(
+    ranker: Ranker, subject: Subject, results: list[Document]
+) -> tuple[list[Document], list[Document]]:
+    """Those that are about the subject, and those that are about another."""
     priors = ranker.priors.of_sources(results)
-    return sorted(results, key=lambda result: (bool(subject.mismatch(result)), -priors[result]))
+    ordered = sorted(results, key=lambda result: -priors[result])
+    others = [result for result in ordered if subject.mismatch(result)]
+    return [result for result in ordered if result not in others], others
 
 
 def _questions_in(documents: Iterable[Document]) -> Iterator[str]:

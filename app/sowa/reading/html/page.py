@@ -35,8 +35,9 @@ def read_page(html: str) -> Content:
         raise Unreadable("page_not_text")
     title, described, walk = _title(page), entities(page), Walk(page.body)
     blocks = list(marked_blocks(walk))
-    is_wall = _is_wall(blocks, title, walk.has_button)
-    blocks = [] if is_wall else list(with_labels(_without_notices(blocks, title, walk.has_button)))
+    may_ask_consent = walk.has_button and "cookie" not in title.lower()
+    is_wall = _is_wall(blocks, may_ask_consent)
+    blocks = [] if is_wall else list(with_labels(_without_notices(blocks, may_ask_consent)))
     is_bare = sum(len(block.text) for block in blocks) < BARE_PAGE
     if is_bare and (description := _meta(page, "og:description", "description")):
         described.append({"description": description})
@@ -66,12 +67,11 @@ def _meta(page: LexborHTMLParser, *names: str) -> str:
     return ""
 
 
-def _is_wall(blocks: Sequence[Block], title: str, has_button: bool) -> bool:
+def _is_wall(blocks: Sequence[Block], may_ask_consent: bool) -> bool:
     """Most of it asks for consent, a login or scripts. "Cookie" is the word in any language."""
     total = sum(len(block.text) for block in blocks)
     if total > LONGEST_WALL:
         return False
-    may_ask_consent = has_button and "cookie" not in title.lower()
     asking = (
         block.text
         for block in blocks
@@ -80,10 +80,10 @@ def _is_wall(blocks: Sequence[Block], title: str, has_button: bool) -> bool:
     return sum(map(len, asking)) > total * 2 / 3
 
 
-def _without_notices(blocks: list[Block], title: str, has_button: bool) -> list[Block]:
+def _without_notices(blocks: list[Block], may_ask_consent: bool) -> list[Block]:
     """A banner that its markup does not name is the only place where the page speaks of cookies."""
     notices = [block for block in blocks if "cookie" in block.text.lower()]
-    is_banner = has_button and len(notices) <= 2 and "cookie" not in title.lower()
+    is_banner = may_ask_consent and len(notices) <= 2
     unwanted = {block for block in notices if is_banner and len(block.text) < LONGEST_BANNER}
     return [block for block in blocks if block not in unwanted and not block.text.startswith("©")]
 
